@@ -4,10 +4,10 @@ import dev.cardinal.app.datasets.Findings;
 import dev.cardinal.app.files.FileRun;
 import dev.cardinal.app.files.Summary;
 import dev.cardinal.app.files.Worked;
-import dev.cardinal.app.operations.AuditRow;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Type;
+import dev.cardinal.error.CardinalException;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,44 +16,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The totals of an audit. Only the rows at fault are written. */
 final class AuditReport extends FileReport {
-  static final List<Field> FLAGS =
-      List.of(Field.optional("against", Type.Basic.TEXT, "a file that must share no puzzle"));
-
   private final Findings findings = new Findings();
-  private final @Nullable String against;
+  private final Map<String, Object> flags;
+  private @Nullable Summary against;
 
   AuditReport(FileCommand command, Map<String, Object> flags) {
     super(command);
-    against = (String) flags.get("against");
+    this.flags = flags;
   }
 
   @Override
   void prepare(FileRun run) throws IOException {
-    if (against == null) {
-      return;
-    }
-    Summary other =
-        new FileRun(
-                AuditRow.reading(),
-                run.shared(),
-                run.options().forOther(against),
-                run.budget(),
-                run.progress())
-            .overRows(terminal.in(), null, this::seeOther);
-    if (other.bad() > 0) {
-      refuse(
-          "overlap leaves out "
-              + View.count(other.bad(), "bad row")
-              + " of the other file, such as "
-              + other.firstErrors().get(0));
+    if (flags.containsKey("against")) {
+      against = Against.read(run, flags, terminal, findings::addOther);
+    } else if (!flags.isEmpty()) {
+      throw CardinalException.invalid(
+          "the --against flags describe a file; name one with --against");
     }
   }
 
-  private @Nullable Map<String, Object> seeOther(Worked worked) {
-    if (worked.fault() == null) {
-      findings.addOther(worked.puzzle());
-    }
-    return null;
+  @Override
+  public boolean keepsRows() {
+    return false;
   }
 
   @Override
@@ -87,6 +71,13 @@ final class AuditReport extends FileReport {
     tree.put("rows", summary.rows());
     tree.put("bad", summary.bad());
     tree.putAll(findings.tree());
+    if (against != null && against.bad() > 0) {
+      tree.put("against_bad", against.bad());
+      refuse("overlap leaves out " + View.count(against.bad(), "bad row") + " of --against");
+    }
+    if (summary.isPartial() || (against != null && against.isPartial())) {
+      tree.put("partial", true);
+    }
     return tree;
   }
 }

@@ -18,7 +18,7 @@ final class AuditView implements View {
 
   @Override
   public List<Field> fileFlags() {
-    return AuditReport.FLAGS;
+    return Against.flags();
   }
 
   @Override
@@ -39,5 +39,8 @@ final class AuditView implements View {
         .tree()
         .forEach((level, count) -> rows.add(List.of("level " + level, View.grouped((Long) count))));
     Table.print(rows, false, out);
+    if (reply.isTrue("partial")) {
+      out.line(Terminal.Style.BAD, "These counts are partial: some rows were bad or undecided.");
+    }
   }
 }

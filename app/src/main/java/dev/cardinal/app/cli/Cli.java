@@ -94,13 +94,13 @@ final class Cli {
   private void answer(
       Command.Single command, Map<String, Object> request, Budget ceiling, Map<String, Object> json)
       throws IOException {
-    JsonFiles.load(command.fields(), request, terminal.in());
     if (command.view() instanceof WorksheetView) {
       worksheet(command, request, ceiling, json);
       return;
     }
     boolean forPeople = !words.has(Flags.JSON);
     FileOptions files = FileOptions.take(command.operation(), request);
+    JsonFiles.load(command.fields(), request, files, terminal.in());
     if (files.hasInput()) {
       exitCode =
           new FileCommand(command.operation(), command.view(), files, !forPeople, terminal)

@@ -47,7 +47,7 @@ class FileReport implements FileRun.Watcher {
 
   /** Shows a line about a row: as a result, unless standard output may be needed for data. */
   final void list(Worked worked, String text) throws IOException {
-    String line = "line " + worked.line() + ": " + text;
+    String line = worked.place() + ": " + text;
     if (!command.isForPeople()) {
       terminal.complain(line);
       return;
@@ -73,35 +73,43 @@ class FileReport implements FileRun.Watcher {
 
   /** Prints the summary on standard error, and returns it as a tree. */
   Map<String, Object> conclude(Summary summary) {
-    for (String note : summary.notes()) {
-      terminal.complain(note);
+    describe(summary).forEach(terminal::complain);
+    Map<String, Object> tree = new LinkedHashMap<>();
+    tree.put("rows", summary.rows());
+    tree.put("bad", summary.bad());
+    tree.put("undecided", summary.undecided());
+    if (summary.isPartial()) {
+      tree.put("partial", true);
     }
+    tree.put("counts", summary.kinds());
+    return tree;
+  }
+
+  /** How the input was read and what came of it, as lines of text. */
+  static List<String> describe(Summary summary) {
+    List<String> lines = new ArrayList<>(summary.notes());
     List<String> used = new ArrayList<>();
     summary.sources().forEach((field, counts) -> used.add(sources(field, counts)));
     used.removeIf(String::isEmpty);
     if (!used.isEmpty()) {
-      terminal.complain("took " + String.join("; ", used));
+      lines.add("took " + String.join("; ", used));
     }
     long untargeted = summary.sources().getOrDefault("target", Map.of()).getOrDefault("", 0L);
     if (untargeted > 0) {
-      terminal.complain(
+      lines.add(
           "used the rules' default target for "
               + rows(untargeted)
-              + " without one; to choose, give --target or --target-field");
+              + " without one; to choose, give --target or --target-field,"
+              + " or --target-last if it is the last number of the hand");
     }
-    summary.firstErrors().forEach(terminal::complain);
+    lines.addAll(summary.firstErrors());
     StringJoiner counts = new StringJoiner(", ", ": ", "").setEmptyValue("");
     summary.kinds().forEach((kind, count) -> counts.add(View.grouped(count) + " " + kind));
     if (summary.bad() > 0) {
       counts.add(View.grouped(summary.bad()) + " bad");
     }
-    terminal.complain(rows(summary.rows()) + counts);
-    Map<String, Object> tree = new LinkedHashMap<>();
-    tree.put("rows", summary.rows());
-    tree.put("bad", summary.bad());
-    tree.put("undecided", summary.undecided());
-    tree.put("counts", summary.kinds());
-    return tree;
+    lines.add(rows(summary.rows()) + counts);
+    return lines;
   }
 
   private static String rows(long count) {

@@ -10,6 +10,7 @@ import dev.cardinal.app.operations.Spelling;
 import dev.cardinal.app.operations.Type;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
+import java.io.File;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,6 +41,8 @@ final class Flags {
       Pattern.compile("(?s)--[A-Za-z][\\w-]*(=.*)?|-[A-Za-z]+");
   private static final Pattern NUMBER = Pattern.compile("\\d+,?");
   private static final Pattern ARITHMETIC = Pattern.compile("[-+*/=:\\\\×÷·∗−–]|\\d\\s*[xX(]");
+
+  private static final Pattern SUM = Pattern.compile("([-(\\d][-+*/x×÷=(),\\s\\d]*)?[\\d)]");
 
   private final Command command;
   private final Map<String, Field> byFlag = new LinkedHashMap<>();
@@ -100,12 +103,22 @@ final class Flags {
         request.put(entry.getValue().name(), texts(values));
         continue;
       }
+      if (FileOptions.takesFiles(entry.getValue())) {
+        request.put(entry.getValue().name(), values);
+        continue;
+      }
       if (!takesManyWords(entry.getValue())) {
         values = List.of(values.get(last));
       } else if (loose.isEmpty() && last > 0 && awaitsText(parsed, values.get(last))) {
         loose.add(values.remove(last));
       }
       request.put(entry.getValue().name(), String.join(" ", values));
+    }
+    for (String word : request.containsKey("input") ? loose : List.<String>of()) {
+      if (!SUM.matcher(word).matches() && (new File(word).exists() || FileOptions.isName(word))) {
+        throw CardinalException.invalid(
+            quote(word) + " would not be read; put all files right after --input");
+      }
     }
     if (!loose.isEmpty()) {
       place(String.join(" ", loose), request);
@@ -191,8 +204,18 @@ final class Flags {
       } else {
         normal.add(word + "=" + words.get(++at));
       }
+      while (FileOptions.takesFiles(field) && at + 1 < words.size() && isFile(words.get(at + 1))) {
+        normal.add(flag(field) + "=" + words.get(++at));
+      }
     }
     return normal;
+  }
+
+  /** Whether a word that follows a file is one more, and not a flag, a card or an answer. */
+  private static boolean isFile(String word) {
+    return !word.equals("--")
+        && !FLAG_LIKE.matcher(word).matches()
+        && (new File(word).exists() || !SUM.matcher(word).matches());
   }
 
   /** Makes one word of each run of numbers: picocli takes seconds over the words of a long deck. */

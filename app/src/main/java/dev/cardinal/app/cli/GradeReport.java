@@ -82,6 +82,7 @@ final class GradeReport extends FileReport {
       return null;
     }
     Object value = Trees.at(worked.values(), groupBy);
+    value = value == null && groupBy.equals("file") ? worked.file() : value;
     grouped += value == null ? 0 : 1;
     String name = value == null ? "(none)" : value.toString();
     return name.substring(0, Math.min(name.length(), LONGEST_GROUP));
@@ -100,6 +101,14 @@ final class GradeReport extends FileReport {
             groupBy + " " + quote(name.toString()) + ": ",
             all.object("groups").object(name.toString()));
       }
+    }
+    if (summary.isPartial() && all.has("accuracy")) {
+      terminal.complain(
+          "these figures are partial: they leave out "
+              + View.count(summary.bad(), "bad row")
+              + (summary.undecided() > 0
+                  ? ", and count " + summary.undecided() + " undecided as not correct"
+                  : ""));
     }
     if (scores.lostPassAtK()) {
       terminal.complain(

@@ -1,5 +1,6 @@
 package dev.cardinal.app.cli;
 
+import dev.cardinal.app.files.FileOptions;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Type;
 import java.io.IOException;
@@ -71,8 +72,8 @@ final class Help {
       label = "TEXT";
     } else if (field.type() != Type.Basic.TEXT) {
       label = "N";
-    } else if (List.of("input", "output", "against").contains(field.name())) {
-      label = "FILE";
+    } else if (FileOptions.takesFiles(field) || field.name().equals("output")) {
+      label = FileOptions.takesFiles(field) ? "FILE..." : "FILE";
     } else {
       label =
           label

@@ -1,6 +1,7 @@
 package dev.cardinal.app.cli;
 
 import dev.cardinal.app.files.Failures;
+import dev.cardinal.app.files.FileOptions;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.app.operations.Type;
@@ -25,9 +26,14 @@ final class JsonFiles {
    * Replaces each file name in a request by the value in that file, which holds either the value
    * alone or a reply that has it as a field.
    */
-  static void load(List<Field> fields, Map<String, Object> request, InputStream standardInput) {
+  static void load(
+      List<Field> fields,
+      Map<String, Object> request,
+      FileOptions files,
+      InputStream standardInput) {
     for (Field field : fields) {
       if (isGivenAsFile(field) && request.get(field.name()) instanceof String file) {
+        files.protect(file);
         request.put(field.name(), read(field, file, standardInput));
       }
     }

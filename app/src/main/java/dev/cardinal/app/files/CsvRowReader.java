@@ -61,6 +61,11 @@ final class CsvRowReader implements RowReader {
   }
 
   @Override
+  public List<String> losses() {
+    return text.losses(header.hasTitle());
+  }
+
+  @Override
   public @Nullable Row next() throws IOException {
     while (true) {
       Cut cut = sample.isEmpty() ? records.next(text, width) : sample.remove();

@@ -35,6 +35,7 @@ final class Decoding extends Reader {
   private final @Nullable Charset fallback;
   private final Set<String> notes = new LinkedHashSet<>();
   private boolean ended;
+  private boolean mended;
 
   Decoding(InputStream in, @Nullable String encoding) throws IOException {
     this.in = in;
@@ -53,6 +54,11 @@ final class Decoding extends Reader {
 
   List<String> notes() {
     return List.copyOf(notes);
+  }
+
+  /** Whether some bytes were not of the encoding, so that their text is a guess. */
+  boolean hasMended() {
+    return mended;
   }
 
   /** Waits for input only while there is nothing to return. Give it room for two characters. */
@@ -74,8 +80,11 @@ final class Decoding extends Reader {
   }
 
   private char mend(int length) {
+    mended = true;
     if (fallback != null) {
-      notes.add("read as Windows-1252 where it is not UTF-8; --encoding names another encoding");
+      notes.add(
+          "read as Windows-1252 where it is not UTF-8; --encoding names another encoding,"
+              + " such as gbk, euc-kr or shift_jis");
       return new String(new byte[] {bytes.get()}, fallback).charAt(0);
     }
     notes.add("some bytes are not " + decoder.charset() + ", and became U+FFFD; see --encoding");

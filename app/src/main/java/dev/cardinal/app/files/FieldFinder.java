@@ -42,7 +42,7 @@ final class FieldFinder {
       String path = options.pathOf(field);
       if (!field.columns().isEmpty()) {
         List<String> paths = new ArrayList<>(path == null ? List.of() : List.of(path));
-        boolean chosen = path != null && options.insistsOnPaths();
+        boolean chosen = path != null && options.insistsOnPath(field);
         paths.addAll(chosen ? List.of() : field.columns());
         sought.add(new Sought(field, paths, chosen));
       }
@@ -119,19 +119,15 @@ final class FieldFinder {
       // An empty answer is an answer, and a wrong one. Any other empty cell is no value.
       boolean blank = type != Type.Basic.TEXT && value instanceof String text && text.isBlank();
       if (value != null && !blank && (one.chosen || !path.equals("input") || isHand(value))) {
-        Object unpacked = type instanceof Type.Basic ? lastMessage(value) : Trees.unpacked(value);
+        Object unpacked =
+            type == Type.Basic.TEXT
+                ? Chats.said(value)
+                : type instanceof Type.Basic ? value : Trees.unpacked(value);
         request.put(one.field.name(), unpacked == null ? value : unpacked);
         return numbered ? NUMBERED : Trees.spelling(row, path);
       }
     }
     return "";
-  }
-
-  /** What was said last, if the value is a chat or one message of one; else null. */
-  private static @Nullable Object lastMessage(Object value) {
-    Object last =
-        value instanceof List<?> chat && !chat.isEmpty() ? chat.get(chat.size() - 1) : value;
-    return last instanceof Map<?, ?> message ? message.get("content") : null;
   }
 
   private static @Nullable Object numberedCards(Map<String, ?> row) {

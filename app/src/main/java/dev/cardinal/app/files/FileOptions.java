@@ -24,20 +24,34 @@ public final class FileOptions {
           optional("header", BOOLEAN, "whether a row names the columns"),
           optional("sheet", TEXT, "the name or number of a sheet"));
 
-  private final Map<String, String> given;
+  private final Map<String, String> given = new HashMap<>();
+  private final FileSet files;
 
-  private final boolean insistsOnPaths;
+  /** The paths of fields that were given for another input, and need not hold in this one. */
+  private final Map<String, String> inherited = new HashMap<>();
 
-  private FileOptions(Map<String, String> given, boolean insistsOnPaths) {
-    this.insistsOnPaths = insistsOnPaths;
-    this.given = given;
+  private FileOptions(Map<String, Object> typed) {
+    typed.forEach((flag, value) -> given.put(flag, value.toString()));
+    List<?> words = (List<?>) typed.getOrDefault("input", List.of());
+    files = new FileSet(words.stream().map(String::valueOf).toList());
+  }
+
+  /** Whether a flag's value is a list of files, folders and patterns. */
+  public static boolean takesFiles(Field flag) {
+    return flag.name().equals("input") || flag.name().equals("against");
+  }
+
+  /** Whether a word ends as the name of a file of rows does. */
+  public static boolean isName(String word) {
+    return Format.ofFile(word) != null;
   }
 
   /** The flags that an operation gets from its declared fields. */
   public static List<Field> of(Operation operation) {
     List<Field> flags = new ArrayList<>();
     if (operation.takesRows()) {
-      flags.add(optional("input", TEXT, "a file with a request in each row; - is standard input"));
+      flags.add(
+          optional("input", TEXT, "files of requests, a folder or a pattern; - is standard input"));
       flags.addAll(READING);
       for (Field field : operation.request()) {
         if (!field.columns().isEmpty()) {
@@ -60,11 +74,11 @@ public final class FileOptions {
 
   /** Takes an operation's file flags out of what was typed. */
   public static FileOptions take(Operation operation, Map<String, Object> typed) {
-    Map<String, String> given = new HashMap<>();
+    Map<String, Object> given = new HashMap<>();
     for (Field flag : of(operation)) {
       Object value = typed.remove(flag.name());
       if (value != null) {
-        given.put(flag.name(), value.toString());
+        given.put(flag.name(), value);
       }
     }
     for (String name : given.keySet()) {
@@ -74,7 +88,7 @@ public final class FileOptions {
             "--" + name.replace('_', '-') + " describes a file; name one with --input");
       }
     }
-    return new FileOptions(given, true);
+    return new FileOptions(given);
   }
 
   /** Whether there is a file of requests, rather than the one on the command line. */
@@ -89,22 +103,59 @@ public final class FileOptions {
 
   /** Whether the rows go to a file, which leaves standard output free. */
   public boolean hasOutputFile() {
-    return !given.getOrDefault("output", "-").equals("-");
+    return !output().equals("-");
   }
 
   /**
-   * Options for a second input, whose fields may be where this one's are, or in the usual places.
+   * Options for a second input, from its own flags. Failing those, its fields may be where this
+   * one's are, or in the usual places.
+   *
+   * @throws CardinalException if the output would replace it, or both would read standard input
    */
-  public FileOptions forOther(String file) {
-    Map<String, String> other = new HashMap<>(given);
-    other.keySet().removeIf(flag -> !flag.endsWith("_field"));
-    other.put("input", file);
-    return new FileOptions(other, false);
+  public FileOptions forOther(Map<String, Object> typed) {
+    FileOptions other = new FileOptions(typed);
+    other.inherited.putAll(given);
+    if (files.names().contains("-") && other.files.names().contains("-")) {
+      throw CardinalException.invalid("standard input is taken by --input; name a file");
+    }
+    other.files.names().forEach(this::protect);
+    return other;
+  }
+
+  /** Refuses an output that would replace this file, which the run reads and does not copy. */
+  public void protect(String file) {
+    if (hasOutputFile() && FileSet.isSame(file, output())) {
+      throw wouldLose("all that it holds");
+    }
+  }
+
+  /** Whether the output is one of the input's files. */
+  boolean replacesInput() {
+    return hasOutputFile()
+        && files.names().stream().anyMatch(file -> FileSet.isSame(file, output()));
+  }
+
+  CardinalException wouldLose(String what) {
+    return CardinalException.invalid(
+        "the output \""
+            + output()
+            + "\" is also an input, and would lose "
+            + what
+            + "; it is left as it was, so give --output another name");
+  }
+
+  String output() {
+    return given.getOrDefault("output", "-");
+  }
+
+  FileSet files() {
+    return files;
   }
 
   /** Whether a field must be at the path that the user gave for it. */
-  boolean insistsOnPaths() {
-    return insistsOnPaths;
+  boolean insistsOnPath(Field field) {
+    return !inherited.containsKey(field.name() + "_field")
+        || given.containsKey(field.name() + "_field");
   }
 
   @Nullable String get(String flag) {
@@ -113,7 +164,8 @@ public final class FileOptions {
 
   /** The path that the user gave for a field. */
   @Nullable String pathOf(Field field) {
-    String path = given.get(field.name() + "_field");
+    String path =
+        given.getOrDefault(field.name() + "_field", inherited.get(field.name() + "_field"));
     return path == null && field.name().equals("response") ? given.get("answer_field") : path;
   }
 

@@ -18,6 +18,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,11 @@ public record FileRun(
       return List.of();
     }
 
+    /** Whether {@link #see} leaves no row out. */
+    default boolean keepsRows() {
+      return true;
+    }
+
     /** Returns the fields to add to the row, usually its reply, or null to leave the row out. */
     @Nullable Map<String, Object> see(Worked worked) throws IOException;
   }
@@ -56,8 +62,12 @@ public record FileRun(
                   required("message", TEXT, "what is wrong, and what would work"))),
           "why the row is bad");
 
+  private static final List<Field> ORIGIN =
+      List.of(optional("file", TEXT, "the row's file"), optional("line", LONG, "its line there"));
+
   /**
-   * Works every row of the input. An output file is written only if all of the input was read.
+   * Works every row of the input. An output file is written only if all of the input was read, and
+   * replaces an input only if nothing of that is lost.
    *
    * @param standardOutput where rows go if no file is named; null to write them only to a file
    */
@@ -66,30 +76,39 @@ public record FileRun(
       throws IOException {
     operation.checkShared(shared);
     FieldFinder finder = new FieldFinder(operation, shared, options);
-    String file = options.get("input");
+    boolean inPlace = options.replacesInput();
     Budget each = budget.withThreads(1);
     Summary summary = new Summary();
-    try (Input input = Input.open(file == null ? "-" : file, options, finder, standardInput)) {
-      List<String> columns = input.reader().columns();
-      if (columns != null && !columns.isEmpty()) {
-        finder.checkColumns(columns);
+    try (Inputs input = new Inputs(options, finder, standardInput)) {
+      if (inPlace && !watcher.keepsRows()) {
+        throw options.wouldLose("the rows that " + operation.name() + " does not write");
+      } else if (inPlace && options.files().names().size() > 1) {
+        throw options.wouldLose("its own rows among those of the other files");
       }
-      List<Field> added = new ArrayList<>(operation.reply());
+      input.survey();
+      if (inPlace && input.layout() instanceof XlsxReader) {
+        throw options.wouldLose("its formulas, its formats and any other sheets");
+      }
+      List<Field> added = new ArrayList<>(options.files().isSingle() ? List.of() : ORIGIN);
+      added.addAll(operation.reply());
       added.addAll(watcher.extraFields());
       added.add(ERROR);
       boolean writes = standardOutput != null || options.hasOutputFile();
       OutputStream stream =
           standardOutput == null ? OutputStream.nullOutputStream() : standardOutput;
-      try (Output output = writes ? Output.open(options, input.reader(), added, stream) : null) {
+      try (Output output = writes ? Output.open(options, input.layout(), added, stream) : null) {
         Pipeline<Worked> pipeline =
             new Pipeline<>(input, budget.threads(), row -> work(row, finder, each));
         progress.begin("rows", -1);
         pipeline.run(new Writing(input, pipeline, summary, watcher, output, progress));
+        if (inPlace && !input.losses().isEmpty()) {
+          throw options.wouldLose(String.join(" and ", input.losses()));
+        }
         if (output != null) {
           output.finish();
         }
       }
-      summary.note(input.reader().notes());
+      summary.note(input.notes());
     }
     return summary;
   }
@@ -137,7 +156,7 @@ public record FileRun(
   }
 
   private record Writing(
-      Input input,
+      Inputs input,
       Pipeline<Worked> pipeline,
       Summary summary,
       Watcher watcher,
@@ -154,9 +173,20 @@ public record FileRun(
       summary.add(worked);
       Map<String, Object> added = watcher.see(worked);
       if (output != null && added != null) {
-        output.write(worked.row(), added);
+        output.write(worked.row(), traced(worked.row(), added));
       }
       progress.advance();
+    }
+
+    private static Map<String, Object> traced(Row row, Map<String, Object> added) {
+      if (row.file() == null) {
+        return added;
+      }
+      Map<String, Object> traced = new LinkedHashMap<>();
+      traced.put("file", row.file());
+      traced.put("line", row.line());
+      traced.putAll(added);
+      return traced;
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 record Header(int firstRow, List<String> columns, List<String> notes) {
   /** How many rows to show {@link #find}, if the file has so many. */
   static final int SAMPLE_ROWS = 50;
+
+  private static final String TITLE = "skipped the title ";
 
   /**
    * Finds the header among the first rows, blank ones included, or names the columns by content.
@@ -43,6 +46,11 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
         widest = data;
       }
     }
+    if (data < rows.size()
+        && (widest < 0 || Cells.filled(rows.get(widest)) < Cells.filled(rows.get(data)))
+        && asksAboutCards(rows.subList(data, rows.size()), options)) {
+      return named(rows, data);
+    }
     boolean required = Boolean.TRUE.equals(options.header());
     if (widest < 0) {
       return required && data < rows.size() ? named(rows, data) : unnamed(rows, data, false);
@@ -50,6 +58,21 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
     return required || data == rows.size() || Cells.filled(rows.get(widest)) > 1
         ? named(rows, widest)
         : unnamed(rows, data, false);
+  }
+
+  /** Whether the first row is like a form's "Name,Q1: 4 1 8 7", with no column of hands below. */
+  private static boolean asksAboutCards(List<List<String>> rows, ReadOptions options) {
+    List<String> first = rows.get(0);
+    List<String> places = IntStream.range(0, first.size()).mapToObj(Header::placeName).toList();
+    return first.stream().noneMatch(Cells::isNumber)
+        && first.stream().anyMatch(cell -> !Cells.isBlank(cell) && cell.matches("\\D+"))
+        && 2 * rows.stream().filter(row -> row.stream().anyMatch(Cells::isHand)).count()
+            < rows.stream().filter(row -> Cells.filled(row) > 0).count()
+        && !options.isHeader().test(places);
+  }
+
+  boolean hasTitle() {
+    return notes.stream().anyMatch(note -> note.startsWith(TITLE));
   }
 
   /** The row that names a column we look for, or -1. A title such as "Puzzles" may do so too. */
@@ -126,7 +149,7 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
   private static List<String> titles(List<List<String>> rows) {
     return rows.stream()
         .filter(row -> Cells.filled(row) > 0)
-        .map(row -> "skipped the title " + quote(String.join(" ", row).strip()))
+        .map(row -> TITLE + quote(String.join(" ", row).strip()))
         .toList();
   }
 

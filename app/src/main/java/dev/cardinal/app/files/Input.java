@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,20 @@ final class Input implements Closeable {
 
   RowReader reader() {
     return Objects.requireNonNull(reader);
+  }
+
+  /** The reader, unless its table lacks a column. What was guessed may be why it does. */
+  RowReader checked(FieldFinder finder) {
+    List<String> columns = reader().columns();
+    try {
+      if (columns != null && !columns.isEmpty()) {
+        finder.checkColumns(columns);
+      }
+      return reader();
+    } catch (CardinalException e) {
+      String notes = String.join("; ", reader().notes());
+      throw notes.isEmpty() ? e : CardinalException.invalid(e.getMessage() + " (" + notes + ")");
+    }
   }
 
   /** The next row, or null at the end. */

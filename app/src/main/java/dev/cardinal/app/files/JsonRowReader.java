@@ -54,6 +54,11 @@ final class JsonRowReader implements RowReader {
   }
 
   @Override
+  public List<String> losses() {
+    return text.losses(false);
+  }
+
+  @Override
   public @Nullable Row next() throws IOException {
     int first = skipToValue();
     while (holdsArrays && first == (inArray ? ']' : '[') && (inArray || !startsHand(text, 0))) {
@@ -86,7 +91,7 @@ final class JsonRowReader implements RowReader {
     int c = text.peek(0);
     for (; c == ',' || Cells.isPadding(c) || isComment(c); c = text.peek(0)) {
       if (isComment(c)) {
-        text.takeLine();
+        text.skipComment();
         continue;
       }
       spaces = Text.isBreak(c) ? 0 : spaces < 0 ? spaces : spaces + 1;

@@ -36,8 +36,7 @@ final class Output implements RowWriter {
       List<Field> added,
       OutputStream standardOutput)
       throws IOException {
-    String given = options.get("output");
-    String name = given == null ? "-" : given;
+    String name = options.output();
     AtomicFile file = null;
     try {
       Format format = format(name, options.get("output_format"));

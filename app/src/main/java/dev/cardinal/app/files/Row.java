@@ -11,12 +11,31 @@ import org.jspecify.annotations.Nullable;
  * @param values its columns in order, as a tree that JSON can hold; for a bad row, what is legible
  * @param fault why the row could not be read, if so
  * @param original the row in its format's own types, for a writer of that format to copy
+ * @param file its file, if the input is a set of files
  */
 record Row(
     long line,
     Map<String, @Nullable Object> values,
     @Nullable CardinalException fault,
-    @Nullable Object original) {
+    @Nullable Object original,
+    @Nullable String file) {
+
+  Row(
+      long line,
+      Map<String, @Nullable Object> values,
+      @Nullable CardinalException fault,
+      @Nullable Object original) {
+    this(line, values, fault, original, null);
+  }
+
+  Row in(String name) {
+    return new Row(line, values, fault, original, name);
+  }
+
+  /** Where the row is, in words. */
+  String place() {
+    return (file == null ? "" : file + ", ") + "line " + line;
+  }
 
   static Row of(long line, Map<String, @Nullable Object> values) {
     return new Row(line, values, null, null);

@@ -34,7 +34,7 @@ public final class Summary {
     if (fault != null) {
       failed |= fault.code() == CardinalException.Code.INTERNAL;
       if (bad++ < ERRORS_KEPT) {
-        firstErrors.add("line " + worked.line() + ": " + fault.getMessage());
+        firstErrors.add(worked.place() + ": " + fault.getMessage());
       }
       return;
     }
@@ -82,6 +82,11 @@ public final class Summary {
   /** The rows that time or memory left undecided. */
   public long undecided() {
     return undecided;
+  }
+
+  /** Whether some rows are missing from the figures, being bad or undecided. */
+  public boolean isPartial() {
+    return bad + undecided > 0;
   }
 
   /** Whether some row met a fault of Cardinal's own. */

@@ -29,6 +29,7 @@ final class Text implements Closeable {
   private boolean ended;
   private boolean afterReturn;
   private boolean fenced;
+  private boolean commented;
   private long line = 1;
 
   Text(Decoding in) throws IOException {
@@ -62,6 +63,20 @@ final class Text implements Closeable {
 
   List<String> notes() {
     return in.notes();
+  }
+
+  /** What is in no row, given whether the reader skipped a title. */
+  List<String> losses(boolean titled) {
+    if (in.hasMended()) {
+      return List.of("text in an encoding that --encoding must name");
+    }
+    return titled || commented ? List.of(titled ? "its title" : "its comments") : List.of();
+  }
+
+  /** Moves to the end of a line that is no row. */
+  void skipComment() throws IOException {
+    commented = true;
+    takeLine();
   }
 
   /** The character so far ahead, or {@link #END}. It waits for no input beyond that. */

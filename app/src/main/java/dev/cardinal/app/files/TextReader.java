@@ -43,14 +43,23 @@ final class TextReader implements RowReader {
   }
 
   @Override
+  public List<String> losses() {
+    return text.losses(!titles.isEmpty());
+  }
+
+  @Override
   public @Nullable Row next() throws IOException {
     while (text.skipBreaks()) {
+      if (text.peek(0) == '#') {
+        text.skipComment();
+        continue;
+      }
       long line = text.line();
       String hand = text.takeLine();
       if (hand == null) {
         return Row.bad(line, Map.of(), Text.tooLong());
       }
-      if (!Cells.isBlank(hand) && !hand.startsWith("#")) {
+      if (!Cells.isBlank(hand)) {
         return Row.of(line, Map.of(COLUMN, Cells.trim(hand)));
       }
     }

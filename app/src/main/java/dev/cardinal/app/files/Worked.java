@@ -31,7 +31,7 @@ public final class Worked {
     Map<String, Object> error = new LinkedHashMap<>();
     error.put("code", fault.code().id());
     error.put("line", row.line());
-    error.put("message", "line " + row.line() + ": " + fault.getMessage());
+    error.put("message", row.place() + ": " + fault.getMessage());
     this.row = row;
     this.sources = Map.of();
     this.request = new Fields(Map.of());
@@ -48,9 +48,14 @@ public final class Worked {
     return sources;
   }
 
-  /** The row's line in the input. */
-  public long line() {
-    return row.line();
+  /** The row's line, after its file if the input is a set of files. */
+  public String place() {
+    return row.place();
+  }
+
+  /** The row's file, if the input is a set of files. */
+  public @Nullable String file() {
+    return row.file();
   }
 
   /** The row as it was read. */

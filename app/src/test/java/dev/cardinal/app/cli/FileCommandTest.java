@@ -16,6 +16,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FileCommandTest {
@@ -92,6 +93,30 @@ class FileCommandTest {
     }
     assertThat(run.err()).contains("line 1235: \"Z\" is not a card").contains("1 bad");
     assertThat(run.code()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gbk, 题目", "euc-kr, 문제", "shift_jis, 問題"})
+  void namesTheFlagForAnotherEncoding(String encoding, String column) throws IOException {
+    byte[] table = (column + ",n\n4 6," + column + "\n").getBytes(encoding);
+    String[] solve = {"solve", "--input", "-", "--input-format", "csv", "--cards-field", column};
+    assertThat(Run.fed(table, solve).err()).contains("--encoding", encoding);
+    String[] told = {
+      "solve", "--input=-", "--json", "--encoding", encoding, "--cards-field", column
+    };
+    assertThat(Run.fed(table, told).out()).contains("\"n\":\"" + column + "\"", "solvable");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Q1: 4 1 8 7", "4 1 8 7 (first)", "4 1 8 7"})
+  void aHeaderMayHoldCards(String question) throws IOException {
+    String row = "2026/01/05 9:30,Ada,(8-4)*(7-1)\n";
+    String form = file("form.csv", "Timestamp,Name," + question + "\n" + row + row);
+    assertThat(Run.of("check", "--input", form).err())
+        .contains("\"Timestamp\", \"Name\", \"" + question + "\"");
+    assertThat(
+            Run.of("check", "--input", form, "--cards=4 1 8 7", "--answer-field", question).err())
+        .contains("2 rows: 2 correct");
   }
 
   @Test
