@@ -3,26 +3,36 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
-import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.StringTokenizer;
+import java.util.stream.Stream;
 
 /** Reads cards as people write them. */
 public final class Cards {
-  private static final String SEPARATORS = " \t\r\n\u00a0,;[](){}\"'";
   private static final int MOST_DIGITS = 10;
 
   private Cards() {}
 
   /**
-   * Reads a hand such as {@code 3 3 8 8}, {@code A,T,J,Q} or {@code [4, 1, 8, 7]}.
+   * Reads a hand of the 24 game, such as {@code 3 3 8 8}, {@code 3388}, {@code A,T,J,Q} or {@code
+   * [4, 1, 8, 7]}. A {@link HandReader} reads one of another game, or with its own target.
    *
-   * @throws CardinalException if a word is no card, or there are none or too many
+   * @throws CardinalException if the text is no hand, has two readings, or gives a target but 24
    */
   public static int[] parse(String text) {
-    StringTokenizer words = new StringTokenizer(text, SEPARATORS);
-    int[] cards = new int[Limits.checkHandSize(words.countTokens())];
-    Arrays.setAll(cards, i -> parseCard(words.nextToken()));
-    return cards;
+    HandReader.Reading hand =
+        new HandReader(Rules.TWENTY_FOUR, OptionalLong.empty(), false).read(text);
+    if (hand.target().isPresent() && !hand.target().equals(Rules.TWENTY_FOUR.defaultTarget())) {
+      throw CardinalException.invalid(
+          quote(text) + " has a target of its own; leave it out, or use a HandReader");
+    }
+    return hand.cards().stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  /** The words of a list, between the separators that a hand may have. */
+  public static Stream<String> words(String text) {
+    StringTokenizer words = HandText.list(text);
+    return Stream.generate(words::nextToken).limit(words.countTokens());
   }
 
   /**
@@ -40,8 +50,7 @@ public final class Cards {
       end++;
     }
     if (end == 0 || !isZeroFraction(word, end)) {
-      throw CardinalException.invalid(
-          quote(word) + " is not a card; use a whole number from 0, or one of A T J Q K");
+      throw notACard(word);
     }
     int start = 0;
     while (start < end - 1 && Character.digit(word.charAt(start), 10) == 0) {
@@ -51,6 +60,20 @@ public final class Cards {
       throw Limits.cardTooLarge(quote(word));
     }
     return Limits.checkCard(Long.parseLong(word, start, end, 10));
+  }
+
+  private static CardinalException notACard(String word) {
+    String readings =
+        word.matches("-\\d{1,10}")
+            ? ": it may be a negative number, or a dash and the card " + word.substring(1)
+            : word.matches("\\d{1,10}[-./]\\d{1,10}")
+                ? ": it may be one value, or the cards " + word.replaceAll("\\D", " ")
+                : "";
+    return CardinalException.invalid(
+        quote(word)
+            + " is not a card"
+            + readings
+            + "; use a whole number from 0, or one of A T J Q K, with spaces between cards");
   }
 
   /** The value of a face letter in either case, or 0 for any other character. */

@@ -35,10 +35,14 @@ public final class Limits {
 
   static long checkTarget(long target) {
     if (target < -TARGET || target > TARGET) {
-      throw CardinalException.overLimit(
-          "the target " + target + " is too far from 0; use one from -10^15 to 10^15");
+      throw targetTooLarge(Long.toString(target));
     }
     return target;
+  }
+
+  static CardinalException targetTooLarge(String target) {
+    return CardinalException.overLimit(
+        "the target " + target + " is too far from 0; use one from -10^15 to 10^15");
   }
 
   static int checkHandSize(long size) {

@@ -42,6 +42,12 @@ class CardsTest {
   }
 
   @Test
+  void dropsNoTarget() {
+    assertThat(Cards.parse("3388 = 24")).containsExactly(3, 3, 8, 8);
+    assertInvalid(() -> Cards.parse("3 3 8 8 = 25"), "HandReader");
+  }
+
+  @Test
   void leadingZerosDoNotMakeACardLarge() {
     assertThat(Cards.parse("0 000 0000000000007 " + "０".repeat(12) + "７"))
         .containsExactly(0, 0, 7, 7);

@@ -114,6 +114,9 @@ final class Cli {
     if (forPeople) {
       command.view().prepare(request);
     }
+    if (forPeople && !files.hasOutput() && request.containsKey("cards")) {
+      View.reading(command.operation().decode(request), terminal);
+    }
     if (command.view().runsLong()) {
       request.putIfAbsent("timeout_ms", "0");
     }

@@ -4,10 +4,15 @@ import dev.cardinal.app.cli.play.PairsSession;
 import dev.cardinal.app.cli.play.PuzzleSession;
 import dev.cardinal.app.cli.play.Session;
 import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Operations;
+import dev.cardinal.app.operations.PuzzleFields;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -35,7 +40,11 @@ enum PlayCommand {
   }
 
   Command command() {
-    List<Field> fields = this == PAIRS ? PairsSession.fields() : PuzzleSession.fields();
+    List<Field> fields =
+        new ArrayList<>(this == PAIRS ? PairsSession.fields() : PuzzleSession.fields());
+    if (this == PUZZLES) {
+      fields.add(PuzzleFields.TARGET_LAST);
+    }
     return new Command.Played(words, summary, fields, List.of("cardinal " + words, example), this);
   }
 
@@ -48,6 +57,9 @@ enum PlayCommand {
     AtomicBoolean interrupted = new AtomicBoolean();
     Budget ceiling =
         Flags.budget(request.remove(Flags.THREADS.name())).withCancellation(interrupted::get);
+    if (request.containsKey("cards") || request.containsKey("target_last")) {
+      readHand(request, terminal);
+    }
     Session session =
         this == PAIRS ? new PairsSession(request, ceiling) : new PuzzleSession(request, ceiling);
     try (PlayScreen screen = new PlayScreen(terminal, interrupted)) {
@@ -65,6 +77,20 @@ enum PlayCommand {
         forget(farewell);
       }
     }
+  }
+
+  /** A session sends its hand again with each move, so the hand is made plain once, here. */
+  private static void readHand(Map<String, Object> request, Terminal out) throws IOException {
+    Operation hint = Operations.named("hint");
+    Map<String, Object> own = new HashMap<>(request);
+    own.keySet().retainAll(hint.request().stream().map(Field::name).toList());
+    Fields hand = hint.decode(own);
+    request.remove("target_last");
+    request.put("cards", hand.list("cards"));
+    if (hand.has("target")) {
+      request.put("target", hand.number("target"));
+    }
+    View.reading(hand, out);
   }
 
   /** Gives a bare --unsolvable about the share that a real deck has in the 24 game. */

@@ -76,6 +76,13 @@ interface View {
     };
   }
 
+  /** Shows how a request's hand was read, if that was in an unusual way. */
+  static void reading(Fields request, Terminal out) throws IOException {
+    if (request.reading().isPresent()) {
+      out.line(request.reading().get());
+    }
+  }
+
   /** The items of a list with spaces between them. */
   static String spaced(List<?> items) {
     return items.stream().map(String::valueOf).collect(Collectors.joining(" "));

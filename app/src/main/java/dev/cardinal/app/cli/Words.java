@@ -73,10 +73,13 @@ final class Words {
         quote(first) + " is half a command; use " + String.join(" or ", group));
   }
 
-  /** The words that are left without the command's name. */
+  /** The words that are left without the command's name. Kakao's --coin is --coins. */
   List<String> after(Command command) {
     List<String> rest = new ArrayList<>(args);
     rest.subList(start, start + (command.name().contains(" ") ? 2 : 1)).clear();
+    if (command.name().contains("pairs")) {
+      rest.replaceAll(word -> word.replaceFirst("^--coin(?==|$)", "--coins"));
+    }
     return rest;
   }
 }

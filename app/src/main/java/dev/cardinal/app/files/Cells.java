@@ -1,5 +1,7 @@
 package dev.cardinal.app.files;
 
+import dev.cardinal.arithmetic.Cards;
+import dev.cardinal.arithmetic.HandReader;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -8,7 +10,7 @@ final class Cells {
   private static final int LONGEST_HAND = 400;
   private static final Pattern CARD = Pattern.compile("\\d+(\\.0+)?|[ATJQKatjqk]");
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([./]\\d+)?|[ATJQKatjqk]");
-  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\u00a0,;\\[\\](){}\"']+");
+  private static final Pattern RUN = Pattern.compile("[\\dATJQK]{4,6}");
 
   private Cells() {}
 
@@ -49,8 +51,12 @@ final class Cells {
 
   /** Whether the cell holds two or more cards, and nothing else. */
   static boolean isHand(String cell) {
-    List<String> words = words(cell);
-    return words.size() > 1 && words.stream().allMatch(CARD.asMatchPredicate());
+    return cell.length() <= LONGEST_HAND && HandReader.countWords(cell) > 1;
+  }
+
+  /** Whether the cell could be a hand with no separators, such as 3388. */
+  static boolean isRun(String cell) {
+    return RUN.matcher(trim(cell)).matches();
   }
 
   /** Whether a row is a puzzle, if perhaps a mistyped one, rather than a title or a header. */
@@ -59,12 +65,11 @@ final class Cells {
     long cards = words.stream().filter(CARD.asMatchPredicate()).count();
     return (cards > 1 && 2 * cards > words.size())
         || row.stream().anyMatch(Cells::isHand)
+        || (words.size() == 1 && isRun(words.get(0)))
         || row.stream().filter(Cells::isNumber).count() > 2;
   }
 
   private static List<String> words(String cell) {
-    return cell.length() > LONGEST_HAND
-        ? List.of(cell)
-        : SEPARATORS.splitAsStream(cell).filter(word -> !word.isEmpty()).toList();
+    return cell.length() > LONGEST_HAND ? List.of(cell) : Cards.words(cell).toList();
   }
 }

@@ -5,7 +5,7 @@ import static dev.cardinal.error.CardinalException.quote;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Type;
-import dev.cardinal.arithmetic.Cards;
+import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.error.CardinalException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -152,12 +152,7 @@ final class FieldFinder {
 
   /** A column called {@code input} often holds a prompt instead. */
   private static boolean isHand(Object value) {
-    try {
-      return Cards.parse(value.toString()).length > 0;
-    } catch (CardinalException e) {
-      return e.code() == CardinalException.Code.OVER_LIMIT
-          && value.toString().matches("[^A-Za-z]*");
-    }
+    return HandReader.countWords(value.toString()) > 0;
   }
 
   private static CardinalException missing(Sought one, String where, List<String> columns) {

@@ -28,6 +28,10 @@ final class Headerless {
         numbers.add(at);
       }
     }
+    if (hands.isEmpty() && width <= 2 && mostly(column(rows, 0), Cells::isRun)) {
+      hands.add(0);
+      numbers.removeAll(hands);
+    }
     if (hands.size() == 1) {
       names.set(hands.get(0), "cards");
       numbers.removeIf(at -> countsRows(column(rows, at)));

@@ -8,13 +8,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Fits a received tree to its declared fields, forgiving what has only one meaning. */
 final class Decoder {
-  private static final String SEPARATORS = " \t\r\n\u00a0,;[](){}\"'";
   private static final int LONGEST_NUMBER_SHOWN = 40;
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
@@ -68,7 +66,7 @@ final class Decoder {
       case INT -> Integer.valueOf((int) WholeNumbers.read(value, name, Integer.MAX_VALUE));
       case DECIMAL -> Double.valueOf(decimal(value, name));
       case BOOLEAN -> truth(value, name);
-      case CARDS -> cards(value, name);
+      case CARDS -> value;
       case DECK -> deck(value, name);
       case INTS -> list(Type.Basic.INT, value instanceof String text ? words(text) : value, name);
     };
@@ -90,13 +88,8 @@ final class Decoder {
   }
 
   private static List<String> words(String text) {
-    StringTokenizer words = new StringTokenizer(text, SEPARATORS);
-    JsonDocument.checkValueCount(words.countTokens());
-    List<String> list = new ArrayList<>();
-    while (words.hasMoreTokens()) {
-      list.add(words.nextToken());
-    }
-    return list;
+    JsonDocument.checkValueCount((int) Cards.words(text).count());
+    return Cards.words(text).toList();
   }
 
   private static String text(Object value, String name) {
@@ -121,27 +114,6 @@ final class Decoder {
       return Boolean.parseBoolean(word);
     }
     throw mismatch(name, value, "true or false");
-  }
-
-  private static List<Integer> cards(Object value, String name) {
-    if (value instanceof String text) {
-      return boxed(Cards.parse(text));
-    }
-    if (!(value instanceof List<?> items)) {
-      throw mismatch(name, value, "a list, such as [3, 3, 8, 8]");
-    }
-    List<Integer> cards = new ArrayList<>(items.size());
-    for (Object item : items) {
-      if (item == null) {
-        throw mismatch("a card", null, "a whole number, such as 4");
-      }
-      cards.add(
-          Cards.parseCard(
-              item instanceof String word
-                  ? word.strip()
-                  : Long.toString(WholeNumbers.read(item, "a card", Long.MAX_VALUE))));
-    }
-    return cards;
   }
 
   /** Puts commas between the parts, which may have come as a list or with spaces between them. */

@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Puzzle;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Typed access to a tree that is known to fit its declaration: a decoded request, or a reply.
@@ -16,7 +17,13 @@ public record Fields(Map<?, ?> tree) {
    * @throws dev.cardinal.error.CardinalException if it does not fit
    */
   public static Fields decode(List<Field> declared, Map<String, ?> received) {
-    return new Fields(Decoder.object(declared, received, ""));
+    Map<String, Object> decoded =
+        Decoder.object(declared, PairsFields.withCoins(declared, received), "");
+    Object cards = decoded.get("cards");
+    if (cards != null) {
+      HandField.read(cards, decoded);
+    }
+    return new Fields(decoded);
   }
 
   /** Whether the field is present. */
@@ -67,6 +74,11 @@ public record Fields(Map<?, ?> tree) {
   /** The puzzle that a request's cards, target and rules make. */
   public Puzzle puzzle() {
     return PuzzleFields.puzzle(this);
+  }
+
+  /** A sentence on how a request's hand was read, if that was in an unusual way. */
+  public Optional<String> reading() {
+    return Optional.ofNullable((String) tree.get(HandField.READING));
   }
 
   /** A nested object. */

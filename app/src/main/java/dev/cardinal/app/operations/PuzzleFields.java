@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The request fields that the operations on arithmetic puzzles share. */
-final class PuzzleFields {
+public final class PuzzleFields {
   /** Where the layouts of verl, Reasoning Gym and others keep a puzzle. */
   private static final List<String> PLACES =
       List.of("", "reward_model.ground_truth.", "ground_truth.", "gts.", "metadata.");
@@ -33,6 +33,11 @@ final class PuzzleFields {
   static final Field TARGET =
       optional("target", LONG, "the number to make (default: 24, or 10 under make10)")
           .inColumns(paths(List.of("target")));
+
+  /** Goes with every hand. */
+  public static final Field TARGET_LAST =
+      optional("target_last", BOOLEAN, "take the hand's last number as its target");
+
   static final Field TIMEOUT =
       optional("timeout_ms", LONG, "the time limit in ms (default: 10000; 0 is none)");
   static final Field DEALT_FROM =
@@ -65,9 +70,14 @@ final class PuzzleFields {
     return paths.toArray(new String[0]);
   }
 
-  /** These fields, and then those of the rules. */
+  /** These fields, then {@code target_last} if one is a hand, and then those of the rules. */
   static List<Field> withRules(Field... own) {
     List<Field> fields = new ArrayList<>(List.of(own));
+    for (Field field : own) {
+      if (field.type() == CARDS) {
+        fields.add(TARGET_LAST);
+      }
+    }
     fields.addAll(RULES);
     return List.copyOf(fields);
   }

@@ -1,0 +1,99 @@
+package dev.cardinal.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every way in reads a hand alike. */
+class WrittenHandsTest {
+  private static final String DECK = "[3, 6, 7, 2, 1, 10, 5, 9, 8, 12, 11, 4]";
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "solve",
+        "rate",
+        "hint",
+        "reach",
+        "position",
+        "play",
+        "check 8/(3-8/3) --cards",
+        "score 8/(3-8/3) --cards",
+        "grade 8/(3-8/3) --cards"
+      })
+  void textForPeopleShowsAnUnusualReading(String command) {
+    Run run = Run.of((command + " 3388").split(" "));
+    assertThat(run.out()).startsWith("Read as the cards 3 3 8 8.\n");
+    assertThat(run.code()).isZero();
+    Run last = Run.of((command + " 3 3 8 8 24 --target-last").split(" "));
+    assertThat(last.out()).startsWith("Read as the cards 3 3 8 8 and the target 24.\n");
+    assertThat(last.code()).isZero();
+    assertThat(Run.of((command + " 3 3 8 8").split(" ")).out()).doesNotContain("Read as");
+  }
+
+  @Test
+  void playKeepsTheHandAndItsTarget() {
+    assertThat(Run.fed("4*5\n20+1\n", "play", "4", "5", "1", "21", "--target-last").out())
+        .contains("Make 21", "from 1 hand");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"cards\":3388",
+        "\"cards\":\"3、3、8、8 → 24\",\"target\":24",
+        "\"cards\":[3,3,\"8\",8,\"24\"],\"target_last\":true"
+      })
+  void thePipeRepliesWithTheHandAsRead(String fields) {
+    assertThat(Run.fed("{\"op\":\"solve\"," + fields + "}\n", "pipe").out())
+        .startsWith("{\"cards\":[3,3,8,8],\"target\":24,\"status\":\"solvable\"");
+  }
+
+  @Test
+  void aNumberThatMayHaveLostItsZerosIsRefused() {
+    assertThat(Run.fed("{\"op\":\"solve\",\"cards\":19}\n", "pipe").out()).contains("give a list");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "3388\n1346\n",
+        "name,cards\na,3388\nb,1-3-4-6\n",
+        "3，3，8，8\n1、3、4、6\n",
+        "3, 3, 8, 8 : 24\n1, 3, 4, 6 : 24\n",
+        "3,3,8,8 -> 24\n1,3,4,6 -> 24\n",
+        "cards = [3,3,8,8]\ncards = [1,3,4,6]\n",
+        "{\"input\":\"3 3 8 8 = 24\"}\n{\"input\":\"1346\"}\n"
+      })
+  void readsTheHandsOfAFile(String rows) {
+    Run run = Run.fed(rows, "solve", "--input", "-");
+    assertThat(run.out() + run.err()).contains("3 3 8 8 -> 24", "1 3 4 6 -> 24");
+    assertThat(run.code()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3388\n1346\n", "3388,24\n1346,24\n"})
+  void readsRunsInATableWithNoHeader(String rows, @TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("hands.csv"), rows);
+    Run run = Run.of("solve", "--input", file.toString());
+    assertThat(run.out() + run.err()).contains("3 3 8 8 -> 24", "1 3 4 6 -> 24");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"4, %s", "4\t%s", "coin = 4, cards = %s", "cards = %s, coins = 4"})
+  void readsAGameAsKakaoWritesIt(String form) {
+    assertThat(Run.of("pairs", "solve", form.formatted(DECK), "--json"))
+        .isEqualTo(Run.of("pairs", "solve", DECK, "--coin", "4", "--json"))
+        .extracting(Run::out)
+        .asString()
+        .startsWith("{\"round\":5,");
+    assertThat(Run.of("pairs", "solve", form.formatted(DECK), "--coin=3").err())
+        .contains("4 coins, but coins is 3");
+  }
+}

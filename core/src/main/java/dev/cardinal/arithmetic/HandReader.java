@@ -1,0 +1,210 @@
+package dev.cardinal.arithmetic;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.StringTokenizer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a hand as people write it, such as {@code 3388}, {@code cards = [3,3,8,8]} or {@code 70, 9,
+ * 5 -> 149}. Text with two readings is refused, unless one of them is plainly meant.
+ *
+ * @param rules the game, whose usual hand tells readings apart
+ * @param target the target that was given beside the hand, if any
+ * @param targetLast whether the last number is the target, where none is marked
+ */
+public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
+  /**
+   * What a hand says.
+   *
+   * @param target the one in the hand or beside it, never the default of the rules
+   * @param unusual whether people should be shown this reading
+   */
+  public record Reading(List<Integer> cards, OptionalLong target, boolean unusual) {}
+
+  private static final Pattern RUN = Pattern.compile("(?i)[\\dATJQK]++");
+  private static final Pattern CARD_OF_RUN = Pattern.compile("10|.");
+  private static final Pattern SHAPE = Pattern.compile("(?i)[\\dATJQK]++(?:\\.0++)?");
+  private static final Pattern TARGET =
+      Pattern.compile("[ \\[({]*+([-+]?\\d++)(?:\\.00?)?[ \\])}\"';,]*+");
+  private static final Pattern HALVES = Pattern.compile(" *+\\d\\d ++\\d\\d *+");
+  private static final Pattern PADDED =
+      Pattern.compile("(?<![\\d.])[1-9]\\d{0,2}[ ,']0\\d\\d(?!\\d)");
+  private static final Pattern THOUSANDS =
+      Pattern.compile("(?<![\\d.]|\\d,)[1-9]\\d{0,2}(?:[,']\\d{3})++(?!,?\\d)");
+  private static final Pattern DECIMAL = Pattern.compile("(?<!\\d,?)\\d++,\\d\\d?(?!,?\\d)");
+
+  /** How many words hold cards, if the text looks like a hand and nothing else; otherwise 0. */
+  public static int countWords(String text) {
+    StringTokenizer words = HandText.words(HandText.of(text).cards());
+    int count = 0;
+    for (; words.hasMoreTokens(); count++) {
+      if (!SHAPE.matcher(words.nextToken()).matches()) {
+        return 0;
+      }
+    }
+    return count;
+  }
+
+  /**
+   * Reads a list, whose numbers are never split.
+   *
+   * @throws CardinalException if it is outside the {@link Limits}, or names another target
+   */
+  public Reading read(long... numbers) {
+    int size = Limits.checkHandSize(Math.max(0, numbers.length - (targetLast ? 1 : 0)));
+    List<Integer> cards = new ArrayList<>(size);
+    for (int at = 0; at < size; at++) {
+      cards.add(Limits.checkCard(numbers[at]));
+    }
+    return new Reading(cards, targetLast ? agreed(numbers[size]) : target, targetLast);
+  }
+
+  /**
+   * Reads a text.
+   *
+   * @throws CardinalException if it is no hand, has two readings, or names another target
+   */
+  public Reading read(String text) {
+    HandText hand = HandText.of(text);
+    StringTokenizer tokens = HandText.words(hand.cards());
+    boolean last = targetLast && hand.target() == null;
+    int size = Limits.checkHandSize(Math.max(0, tokens.countTokens() - (last ? 1 : 0)));
+    List<String> words = new ArrayList<>(size);
+    while (words.size() < size) {
+      words.add(tokens.nextToken());
+    }
+    String written = last ? tokens.nextToken() : hand.target();
+    OptionalLong goal = written == null ? target : agreed(parseTarget(written));
+    // Square brackets make a list, as in JSON.
+    boolean bare = hand.cards().indexOf('[') < 0;
+    List<Integer> cards = new ArrayList<>();
+    for (String word : bare && size == 1 ? split(words.get(0), goal) : words) {
+      cards.add(Cards.parseCard(word));
+    }
+    refuseMarksInNumbers(hand.cards(), words, cards, size + (last ? 1 : 0));
+    if (bare && size == 2 && goal.isEmpty()) {
+      refuseRunsInTwoCards(hand.cards(), words.get(0), cards);
+    }
+    boolean unusual = written != null || size == 1 || HandText.words(text).countTokens() != size;
+    return new Reading(cards, goal, unusual);
+  }
+
+  private OptionalLong agreed(long written) {
+    if (target.isPresent() && target.getAsLong() != written) {
+      throw CardinalException.invalid(
+          "the hand gives the target %s, but target is %s; leave one out"
+              .formatted(written, target.getAsLong()));
+    }
+    return OptionalLong.of(Limits.checkTarget(written));
+  }
+
+  private static long parseTarget(String text) {
+    String word = text.strip();
+    if (word.length() == 1 && Cards.faceValue(word.charAt(0)) > 0) {
+      return Cards.faceValue(word.charAt(0));
+    }
+    Matcher number = TARGET.matcher(word);
+    if (!number.matches()) {
+      throw CardinalException.invalid(
+          quote(word) + " is not a target; end the hand with one whole number, as in 3 3 8 8 = 24");
+    }
+    try {
+      return Long.parseLong(number.group(1));
+    } catch (NumberFormatException e) {
+      throw Limits.targetTooLarge(quote(word));
+    }
+  }
+
+  /** The cards of a hand that is one word. */
+  private List<String> split(String word, OptionalLong goal) {
+    int size = rules.defaultSize();
+    OptionalLong wanted = goal.isPresent() ? goal : rules.defaultTarget();
+    if (word.length() > 2 * size
+        || !RUN.matcher(word).matches()
+        || (wanted.isPresent() && word.equals(Long.toString(Math.abs(wanted.getAsLong()))))) {
+      return List.of(word);
+    }
+    if (word.length() == size) {
+      return List.of(word.split(""));
+    }
+    List<String> parts = CARD_OF_RUN.matcher(word).results().map(MatchResult::group).toList();
+    if (!word.chars().allMatch(Character::isDigit)) {
+      return parts.size() == size ? parts : List.of(word);
+    }
+    if (word.length() > 2 && (word.startsWith("0") || Cards.parseCard(word) > highestCard())) {
+      throw doubt(word, "one card", parts, "[" + word + "]");
+    }
+    return List.of(word);
+  }
+
+  /** Refuses {@code 1,000 2 3 4} and {@code 1,5 2 3 4}, but not {@code 1,100,25,50}. */
+  private void refuseMarksInNumbers(
+      String text, List<String> words, List<Integer> cards, int numbers) {
+    int size = rules.defaultSize();
+    boolean wide = numbers > words.size();
+    for (String word : words) {
+      wide |= word.length() == 3;
+    }
+    if (wide) {
+      Matcher padded = PADDED.matcher(text);
+      if (!words.get(0).matches("0\\d\\d") && padded.find()) {
+        throw doubt(padded.group());
+      }
+      Matcher group = THOUSANDS.matcher(text);
+      if (group.find()
+          && HandText.words(group.group()).countTokens() < numbers
+          && (cards.size() != size || Collections.max(cards) > highestCard())) {
+        throw doubt(group.group());
+      }
+    }
+    if (cards.size() > size) {
+      List<MatchResult> decimals = DECIMAL.matcher(text).results().toList();
+      if (cards.size() - decimals.size() == size) {
+        String first = decimals.get(0).group();
+        throw doubt(first, "a decimal, which is no card,", List.of(first.split(",", -1)), "");
+      }
+    }
+  }
+
+  /** Refuses {@code 3388 24} and {@code 33 88}, but not {@code 12 12} or {@code 48 24}. */
+  private void refuseRunsInTwoCards(String text, String first, List<Integer> cards) {
+    long usual = rules.defaultTarget().orElse(-1);
+    int size = rules.defaultSize();
+    if (first.length() == size && RUN.matcher(first).matches() && cards.get(1) == usual) {
+      throw CardinalException.invalid(
+          "%s may be two cards, or a hand and its target; write %s or %s = %s, or set target_last"
+              .formatted(quote(text), cards, first, usual));
+    }
+    if (size == 4
+        && HALVES.matcher(text).matches()
+        && Collections.min(cards) > highestCard()
+        && Math.abs(cards.get(0) - cards.get(1)) != usual) {
+      throw doubt(text, "two cards", List.of(text.replace(" ", "").split("")), cards.toString());
+    }
+  }
+
+  private int highestCard() {
+    List<Deck.Run> runs = rules.defaultDeck().runs();
+    return runs.get(runs.size() - 1).last();
+  }
+
+  private static CardinalException doubt(String thousands) {
+    List<String> parts = Cards.words(thousands).map(part -> "" + Cards.parseCard(part)).toList();
+    return doubt(thousands, "one number", parts, thousands.replaceAll("\\D", ""));
+  }
+
+  private static CardinalException doubt(String text, String one, List<String> cards, String cure) {
+    String apart = String.join(" ", cards);
+    return CardinalException.invalid(
+        "%s may be %s or the cards %s; write %s%s"
+            .formatted(quote(text), one, apart, cure.isEmpty() ? "" : cure + " or ", apart));
+  }
+}

@@ -1,0 +1,108 @@
+package dev.cardinal.arithmetic;
+
+import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A written hand, cut into its parts in linear time. {@link HandReader} says what they mean.
+ *
+ * <pre>
+ * hand  = label* (name target label* cards | cards ((mark | name)+ target)?)
+ * cards = (word | chain | separator)*
+ * chain = three or more cards with one joiner between them, as in 3-3-8-8
+ * </pre>
+ *
+ * @param cards words and separators, with each chain taken apart
+ * @param target all that follows the target's mark or name
+ */
+record HandText(String cards, @Nullable String target) {
+  private static final String SEPARATORS = " ,;|&[](){}\"'`";
+
+  /** Each starts with the sign that the others stand for. */
+  private static final String[] LOOKALIKES = {
+    "-‐‑‒–—―−ー", ";、､،؛和♠♥♦♣♤♡♢♧\ufe0f", "\"“”‘’「」«»", "[【〔", "]】〕", ".。·・", "→⇒⟶➔➜➡"
+  };
+
+  private static final String NAME = "(?:target|goal|make|目标|목표)";
+  private static final String LABELS =
+      "(?:[ ,;({\"']*+(?:input|cards?|nums|numbers|hand|puzzle|from|with|using|输入)[ \"']*+[:=]?)*+";
+  private static final Pattern HEAD =
+      Pattern.compile(
+          "(?i)%s(?:[ ,;({\"']*+%s[ \"':=]*+([-+]?\\d(?:[.,/]?\\d)*+)[.:]?%1$s)?"
+              .formatted(LABELS, NAME));
+  private static final Pattern MARK =
+      Pattern.compile("(?i)(?:(?:[-=]{1,2}>|[:=→]|" + NAME + ")[ \"']*+)++");
+  private static final Pattern FILLER = Pattern.compile("(?i)\\band\\b|(?<!\\.)[.?] *+$");
+
+  /** Dates, thousands such as 1.500.000 and signs as in 3 -3 -8 make no chain. */
+  private static final Pattern CHAIN =
+      Pattern.compile(
+          "(?i)(?<![^%2$s])(?!\\d++(?:\\.\\d{3})++(?![.\\d]))%1$s( [-/._] |[-/._] ?+)%1$s(?:\\1%1$s)++(?![^%2$s])"
+              .formatted("(?>[1-9]\\d\\d|\\d\\d?|[ATJQK])", Pattern.quote(SEPARATORS)));
+
+  /** One that stands within a word stays, as it may or may not part two cards. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile("(?<![\\w\\p{Cf}])\\p{Cf}++|(?<!\\p{Cf})\\p{Cf}++(?!\\w)");
+
+  static HandText of(String text) {
+    if (isPlain(text)) {
+      return new HandText(text, null);
+    }
+    String rest = FILLER.matcher(inAscii(text)).replaceAll(" ");
+    Matcher head = HEAD.matcher(rest);
+    rest = head.lookingAt() ? rest.substring(head.end()) : rest;
+    Matcher mark = MARK.matcher(rest);
+    return head.group(1) == null && mark.find()
+        ? new HandText(unchained(rest.substring(0, mark.start())), rest.substring(mark.end()))
+        : new HandText(unchained(rest), head.group(1));
+  }
+
+  /** The words of a list that has no label and no target. */
+  static StringTokenizer list(String text) {
+    return words(isPlain(text) ? text : unchained(inAscii(text)));
+  }
+
+  static StringTokenizer words(String part) {
+    return new StringTokenizer(part, SEPARATORS);
+  }
+
+  /** Most hands are digits and separators alone, and need no pattern. */
+  private static boolean isPlain(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if ((c < '0' || c > '9') && SEPARATORS.indexOf(c) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String unchained(String text) {
+    return CHAIN.matcher(text).replaceAll(chain -> chain.group().replace(chain.group(1), ";"));
+  }
+
+  private static String inAscii(String text) {
+    char[] chars = text.toCharArray();
+    for (int at = 0; at < chars.length; at++) {
+      chars[at] = inAscii(chars[at]);
+    }
+    return INVISIBLE.matcher(new String(chars)).replaceAll("");
+  }
+
+  private static char inAscii(char c) {
+    if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+      return ' ';
+    }
+    if (Character.isDigit(c)) {
+      return Character.forDigit(Character.digit(c, 10), 10);
+    }
+    for (String signs : LOOKALIKES) {
+      if (signs.indexOf(c) >= 0) {
+        return signs.charAt(0);
+      }
+    }
+    return c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
+  }
+}

@@ -1,0 +1,186 @@
+package dev.cardinal.arithmetic;
+
+import static dev.cardinal.arithmetic.Refusals.assertInvalid;
+import static dev.cardinal.arithmetic.Refusals.assertOverLimit;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cardinal.error.CardinalException;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HandReaderTest {
+  private static final HandReader PLAIN = reader("24", null, false);
+
+  private static HandReader reader(String rules, Long target, boolean last) {
+    return new HandReader(
+        Rules.named(rules), target == null ? OptionalLong.empty() : OptionalLong.of(target), last);
+  }
+
+  private static String shown(HandReader.Reading hand) {
+    return hand.cards().stream().map(String::valueOf).collect(joining(" "))
+        + (hand.target().isEmpty() ? "" : " > " + hand.target().getAsLong());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "3388",
+        "３３８８",
+        "\"3388\"",
+        "3，3，8，8。",
+        "3、3、8、8",
+        "3　3　8　8",
+        "【3；3；8；8】",
+        "3-3-8-8",
+        "3 – 3 – 8 – 8",
+        "3/3/8/8",
+        "3.3.8.8",
+        "3・3・8・8",
+        "3|3|8|8",
+        "3,3 8,8",
+        "3, 3, 8 and 8.",
+        "3♠ 3♥️ 8♦ 8♣",
+        "\ufeff3 3\u200b 8 8",
+        "cards = [3,3,8,8]",
+        "nums=[3, 3, 8, 8];",
+        "Input: cards = [3,3,8,8]",
+        "输入：cards = [3,3,8,8]",
+        "Numbers: 3388",
+        "[3-3-8-8]"
+      })
+  void readsEveryUsualSpelling(String text) {
+    assertThat(shown(PLAIN.read(text))).isEqualTo("3 3 8 8");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      24        |      | false | ajqk                              | 1 11 12 13
+      24        |      | false | 10JQK                             | 10 11 12 13
+      24        |      | false | [3388]                            | 3388
+      24        |      | false | 24                                | 24
+      24        |      | false | 1000000000                        | 1000000000
+      24        | 1000 | false | 1000                              | 1000 > 1000
+      24        |      | false | 1000 = 1000                       | 1000 > 1000
+      make10    |      | false | 0010                              | 0 0 1 0
+      krypto    | 7    | false | 12345                             | 1 2 3 4 5 > 7
+      24        |      | false | 1,100,25,50                       | 1 100 25 50
+      24        |      | false | 25,100                            | 25 100
+      24        |      | false | 025 100 003 004                   | 25 100 3 4
+      24        |      | false | 12 12                             | 12 12
+      24        |      | false | 48 24                             | 48 24
+      24        |      | false | 33, 88                            | 33 88
+      24        | 121  | false | 33 88                             | 33 88 > 121
+      countdown |      | false | 25,50,75,100,3,6                  | 25 50 75 100 3 6
+      countdown |      | false | 25, 50, 75,100, 3, 6              | 25 50 75 100 3 6
+      countdown | 149  | false | 70, 9, 5, 3, 2, 1 : 149           | 70 9 5 3 2 1 > 149
+      24        |      | false | 3388=-24                          | 3 3 8 8 > -24
+      24        |      | false | 3-3-8-8->24                       | 3 3 8 8 > 24
+      24        |      | false | [3, 8] → 24.0                     | 3 8 > 24
+      24        |      | false | ３ ８ ＝＞ ２４？                 | 3 8 > 24
+      24        |      | false | Input: nums = [3,8], target = 11  | 3 8 > 11
+      24        |      | false | Target: 11, Numbers: 3 8          | 3 8 > 11
+      24        |      | false | make 11 from 3 and 8              | 3 8 > 11
+      24        |      | false | {"cards": [3, 8], "target": "11"} | 3 8 > 11
+      llm       |      | true  | 40,90,60,70                       | 40 90 60 > 70
+      llm       |      | true  | 3388 -24                          | 3 3 8 8 > -24
+      llm       |      | true  | 3 8 : 24                          | 3 8 > 24
+      countdown |      | true  | 25,50,75,100,3,6,952              | 25 50 75 100 3 6 > 952
+      """)
+  void readsWhatIsPlainlyMeant(String rules, Long target, boolean last, String text, String hand) {
+    assertThat(shown(reader(rules, target, last).read(text))).isEqualTo(hand);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      1,000 2 3 4       | may be one number or the cards 1 0; write 1000 or 1 0
+      1,000,2,3,4       | write 1000 or
+      1 000 2 3         | write 1000 or
+      2,500, 3, 4       | write 2500 or 2 500
+      1,5 2 3 4         | a decimal, which is no card, or the cards 1 5
+      10234             | may be one card or the cards 10 2 3 4; write [10234] or
+      338               | the cards 3 3 8
+      33 88             | may be two cards or the cards 3 3 8 8; write [33, 88] or
+      3388 24           | a hand and its target; write [3388, 24] or 3388 = 24
+      3 -3 8 8          | a negative number, or a dash and the card 3
+      3 -3 -8 -8        | "-3" is not a card
+      -3-3-8-8          | is not a card
+      -6                | "-6" is not a card
+      2/3               | one value, or the cards 2 3
+      0.50              | "0.50" is not a card
+      1/2 3/4           | "1/2" is not a card
+      1.5-2-3           | is not a card
+      1.500.250         | is not a card
+      2024-01-05        | is not a card
+      1\u200b3 8 8      | is not a card
+      3:3:8:8           | "3:8:8" is not a target
+      3 8 = 1,000       | "1,000" is not a target
+      3 8 = 2.5         | "2.5" is not a target
+      3 8 = 24 5        | "24 5" is not a target
+      3 8 =             | is not a target
+      target 5 3 8 = 24 | "=" is not a card
+      """)
+  void refusesWhatHasTwoReadingsOrNone(String text, String message) {
+    assertInvalid(() -> PLAIN.read(text), message);
+  }
+
+  @Test
+  void twoTargetsMustAgree() {
+    assertInvalid(() -> reader("24", 25L, false).read("3 8 = 24"), "24, but target is 25");
+    assertInvalid(() -> reader("24", 25L, true).read(3, 8, 24), "24, but target is 25");
+    assertOverLimit(() -> PLAIN.read("3 8 = " + "9".repeat(30)), "too far from 0");
+  }
+
+  @Test
+  void neverSplitsAList() {
+    assertThat(shown(PLAIN.read(3388))).isEqualTo("3388");
+    assertThat(shown(reader("24", null, true).read(3388, -5))).isEqualTo("3388 > -5");
+  }
+
+  @Test
+  void saysWhenAReadingIsUnusual() {
+    assertThat(List.of("3388", "3-3-8-8", "3 8 = 24", "cards = [3, 8]", "123456789"))
+        .allMatch(text -> PLAIN.read(text).unusual());
+    assertThat(List.of("3 3 8 8", "[3,3,8,8]", "A,T,J,Q"))
+        .noneMatch(text -> PLAIN.read(text).unusual());
+  }
+
+  @Test
+  void readsBackAnyDealtHandInAnyStyle() {
+    Random random = new Random(11);
+    List<String> marks = List.of(" ", ",", ", ", "、", "，", "-", " - ", "/", ";", "\t");
+    for (int i = 0; i < 3000; i++) {
+      List<Integer> cards = random.ints(3 + random.nextInt(4), 1, 101).boxed().toList();
+      long target = random.nextInt(2000) - 1000;
+      String text =
+          List.of("", "cards = ", "Input: nums = ").get(random.nextInt(3))
+              + cards.stream().map(String::valueOf).collect(joining(marks.get(i % marks.size())))
+              + List.of(":", " = ", "->", " → ", ", target = ").get(random.nextInt(5))
+              + target;
+      assertThat(reader("llm", null, false).read(text))
+          .as(text)
+          .isEqualTo(new HandReader.Reading(cards, OptionalLong.of(target), true));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"1-", "1", "1.000", "cards ", "= ", ". ", "\u200b", " ", "1,", "target1,"})
+  void aHugeTextIsRefusedWithoutRecursion(String part) {
+    assertThatThrownBy(() -> PLAIN.read("1" + part.repeat(200_000) + "x"))
+        .isInstanceOf(CardinalException.class);
+  }
+}
