@@ -63,6 +63,9 @@ final class Against {
                     }
                     return null;
                   });
+      if (summary.bad() > 0 && Boolean.parseBoolean(String.valueOf(shared.get("target_last")))) {
+        terminal.complain(reworded("if its targets have a column, give --no-target-last"));
+      }
       if (summary.bad() > 0 && summary.bad() == summary.rows()) {
         throw CardinalException.invalid("no row can be read; " + summary.firstErrors().get(0));
       }

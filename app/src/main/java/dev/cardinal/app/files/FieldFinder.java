@@ -54,6 +54,10 @@ final class FieldFinder {
     return sought.stream().anyMatch(one -> hasColumn(one, cells));
   }
 
+  boolean takesTargetLast() {
+    return Boolean.parseBoolean(String.valueOf(shared.get("target_last")));
+  }
+
   /** Refuses a table that lacks a column for a field that must come from it. */
   void checkColumns(List<String> columns) {
     for (Sought one : sought) {

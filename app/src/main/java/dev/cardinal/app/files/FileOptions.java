@@ -176,6 +176,7 @@ public final class FileOptions {
         get("delimiter"),
         header == null ? null : Boolean.valueOf(header),
         get("sheet"),
-        finder::isHeader);
+        finder::isHeader,
+        finder.takesTargetLast());
   }
 }

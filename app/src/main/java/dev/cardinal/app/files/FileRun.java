@@ -120,7 +120,12 @@ public record FileRun(
     try {
       FieldFinder.Found found = finder.find(row.values());
       Fields request = operation.decode(found.request());
-      return new Worked(row, found.sources(), request, operation.callDecoded(request, each));
+      Map<String, String> sources = found.sources();
+      if (request.has("target") && "".equals(sources.get("target"))) {
+        sources = new LinkedHashMap<>(sources);
+        sources.put("target", sources.get("cards"));
+      }
+      return new Worked(row, sources, request, operation.callDecoded(request, each));
     } catch (RuntimeException | Error fault) {
       return new Worked(row, Reply.explain(fault));
     }

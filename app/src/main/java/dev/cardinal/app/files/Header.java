@@ -33,7 +33,7 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
    */
   static Header find(List<List<String>> rows, ReadOptions options) {
     if (Boolean.FALSE.equals(options.header())) {
-      return unnamed(rows, 0, true);
+      return unnamed(rows, 0, options);
     }
     int known = knownRow(rows, options);
     if (known >= 0) {
@@ -53,11 +53,11 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
     }
     boolean required = Boolean.TRUE.equals(options.header());
     if (widest < 0) {
-      return required && data < rows.size() ? named(rows, data) : unnamed(rows, data, false);
+      return required && data < rows.size() ? named(rows, data) : unnamed(rows, data, options);
     }
     return required || data == rows.size() || Cells.filled(rows.get(widest)) > 1
         ? named(rows, widest)
-        : unnamed(rows, data, false);
+        : unnamed(rows, data, options);
   }
 
   /** Whether the first row is like a form's "Name,Q1: 4 1 8 7", with no column of hands below. */
@@ -135,11 +135,11 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
     return new Header(at + 1, List.copyOf(columns), titles(rows.subList(0, at)));
   }
 
-  private static Header unnamed(List<List<String>> rows, int first, boolean settled) {
+  private static Header unnamed(List<List<String>> rows, int first, ReadOptions options) {
     List<List<String>> body =
         rows.subList(first, rows.size()).stream().filter(row -> Cells.filled(row) > 0).toList();
     List<String> notes = new ArrayList<>(titles(rows.subList(0, first)));
-    List<String> columns = Headerless.names(body, width(body), settled);
+    List<String> columns = Headerless.names(body, width(body), options);
     if (!columns.isEmpty()) {
       notes.add("no header: the columns are read as " + String.join(", ", columns));
     }

@@ -15,8 +15,9 @@ final class Headerless {
 
   private Headerless() {}
 
-  /** Unless the user has {@code settled} that there is no header, a doubt is an error. */
-  static List<String> names(List<List<String>> rows, int width, boolean settled) {
+  /** Unless the user has settled that there is no header, a doubt is an error. */
+  static List<String> names(List<List<String>> rows, int width, ReadOptions options) {
+    boolean settled = Boolean.FALSE.equals(options.header());
     List<String> names = new ArrayList<>();
     List<Integer> hands = new ArrayList<>();
     List<Integer> numbers = new ArrayList<>();
@@ -44,7 +45,7 @@ final class Headerless {
             name + " may or may not be the target", "--no-header, with --target-field " + name);
       }
       names.set(numbers.get(0), "target");
-    } else if (hands.isEmpty() && numbers.size() <= USUAL_HAND) {
+    } else if (hands.isEmpty() && (numbers.size() <= USUAL_HAND || options.targetLast())) {
       for (int card = 0; card < numbers.size(); card++) {
         names.set(numbers.get(card), "card" + (card + 1));
       }
@@ -53,7 +54,7 @@ final class Headerless {
       String last = all.get(all.size() - 1);
       throw doubt(
           last + " may be a card or the target",
-          "--no-header --cards-field "
+          "--target-last, or --no-header --cards-field "
               + String.join(",", all.subList(0, all.size() - 1))
               + " --target-field "
               + last);

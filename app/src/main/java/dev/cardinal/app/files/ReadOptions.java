@@ -12,10 +12,22 @@ import org.jspecify.annotations.Nullable;
  * @param header from {@code --header} or {@code --no-header}: whether a row names the columns
  * @param sheet from {@code --sheet}: a name, or a number from 1
  * @param isHeader whether these cells name a column that the operation looks for
+ * @param targetLast whether the last number of a hand is its target
  */
 record ReadOptions(
     @Nullable String encoding,
     @Nullable String delimiter,
     @Nullable Boolean header,
     @Nullable String sheet,
-    Predicate<List<String>> isHeader) {}
+    Predicate<List<String>> isHeader,
+    boolean targetLast) {
+
+  ReadOptions(
+      @Nullable String encoding,
+      @Nullable String delimiter,
+      @Nullable Boolean header,
+      @Nullable String sheet,
+      Predicate<List<String>> isHeader) {
+    this(encoding, delimiter, header, sheet, isHeader, false);
+  }
+}

@@ -23,6 +23,8 @@ public final class Summary {
   private long rowsWithLastSources;
   private long rows;
   private long bad;
+  private long unusual;
+  private String firstUnusual = "";
   private long undecided;
   private boolean failed;
 
@@ -37,6 +39,9 @@ public final class Summary {
         firstErrors.add(worked.place() + ": " + fault.getMessage());
       }
       return;
+    }
+    if (worked.reading().isPresent() && unusual++ == 0) {
+      firstUnusual = worked.place() + ": " + worked.reading().get();
     }
     undecided += worked.outcome() == Outcome.UNDECIDED ? 1 : 0;
     for (String field : KIND_FIELDS) {
@@ -67,6 +72,9 @@ public final class Summary {
 
   void note(List<String> more) {
     notes.addAll(more);
+    if (unusual > 0) {
+      notes.add(firstUnusual + (unusual > 1 ? " Rows read in such a way: " + unusual : ""));
+    }
   }
 
   /** The rows read, bad ones included. */

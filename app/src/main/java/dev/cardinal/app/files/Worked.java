@@ -7,6 +7,7 @@ import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A row, with what came of it. */
@@ -46,6 +47,11 @@ public final class Worked {
 
   Map<String, String> sources() {
     return sources;
+  }
+
+  /** A sentence on how the row's hand was read, if that was in an unusual way. */
+  Optional<String> reading() {
+    return request.reading();
   }
 
   /** The row's line, after its file if the input is a set of files. */

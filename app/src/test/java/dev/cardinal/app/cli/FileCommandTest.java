@@ -73,7 +73,7 @@ class FileCommandTest {
     assertThat(run.out())
         .startsWith("{\"status\":\"new\",\"hand\":{\"a\":[4,6]},\"cards\":[4,6],\"target\":24,")
         .contains("\"cardinal_status\":\"solvable\"");
-    assertThat(run.err()).contains("default target for 1 row");
+    assertThat(run.err()).contains("default target for 1 row", "--target-last");
   }
 
   @Test
@@ -117,6 +117,26 @@ class FileCommandTest {
     assertThat(
             Run.of("check", "--input", form, "--cards=4 1 8 7", "--answer-field", question).err())
         .contains("2 rows: 2 correct");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          in.jsonl | {"input":"40,90,60,70"} | true  | 40 90 60 -> 70
+          in.csv   | 3,3,8,8,24              | true  | 3 3 8 8 -> 24
+          in.txt   | 1 2 3 : 6               | false | 1 2 3 -> 6
+          in.csv   | cards~1 2 3 = 6         | false | 1 2 3 -> 6
+          in.csv   | cards,target~3388,24    | false | 3 3 8 8 -> 24
+          in.csv   | cards,target~0019,10    | false | 0 0 1 9 -> 10
+          """)
+  void aRowsHandIsReadAsAnyOther(String name, String text, boolean last, String puzzle)
+      throws IOException {
+    Run run =
+        Run.of("solve", "--input", file(name, text.replace('~', '\n')), "--target-last=" + last);
+    assertThat(run.out()).contains(": " + puzzle + ": ");
+    assertThat(run.err()).contains("Read as the cards", "target from").doesNotContain("default");
   }
 
   @Test

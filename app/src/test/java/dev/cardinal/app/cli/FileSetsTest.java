@@ -148,6 +148,19 @@ class FileSetsTest {
   }
 
   @Test
+  void eitherSideOfAnAuditMayHaveItsTargetLast() throws IOException {
+    write("last.jsonl", "{\"input\":\"40,90,60,70\"}\n");
+    write("apart.csv", "cards,target\n60 90 40,70\n");
+    String last = "audit --json --input @last.jsonl --target-last --against ";
+    assertThat(run(last + "@last.jsonl").out()).contains("\"overlap\":1");
+    assertThat(run(last + "@apart.csv").err()).contains("--no-against-target-last");
+    assertThat(run(last + "@apart.csv --no-against-target-last").out()).contains("\"overlap\":1");
+    String apart = "audit --json --input @apart.csv --against @last.jsonl";
+    assertThat(run(apart).err()).contains("--against-target-last");
+    assertThat(run(apart + " --against-target-last").out()).contains("\"overlap\":1");
+  }
+
+  @Test
   void anAccuracyFromPartOfTheRowsSaysSo() throws IOException {
     write("r1.csv", "cards,response\n4 6,4*6\n");
     write("r2.csv", "cards,response\n4 6,4+6\n4 Z,4*6\n");
