@@ -1,5 +1,6 @@
 package dev.cardinal.puzzles;
 
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.arithmetic.Cards;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DifficultyTest {
-  private final Difficulty difficulty = Difficulty.create();
+  private final Difficulty difficulty = Difficulty.create().withBudget(UNTIMED);
 
   @Test
   void ranksHandsAsPeoplesTimesDo() throws IOException {
@@ -69,12 +70,15 @@ class DifficultyTest {
   void everyLevelOfEveryGameHasPlenty(String rules, long from, long to) {
     PuzzleSet set = PuzzleSet.of(Rules.named(rules)).withTargets(new Targets(from, to));
     Map<Level, Long> counts =
-        Generator.create().generate(set, GenerateOptions.of(300, 5)).stream()
+        Generator.create().withBudget(UNTIMED).generate(set, GenerateOptions.of(300, 5)).stream()
             .collect(
                 Collectors.groupingBy(
                     made -> made.rating().level().orElseThrow(), Collectors.counting()));
     assertThat(counts.values()).hasSize(4).allMatch(count -> count > 45);
-    assertThat(Generator.create().generate(set, GenerateOptions.of(20, 5).withLevel(Level.HARD)))
+    assertThat(
+            Generator.create()
+                .withBudget(UNTIMED)
+                .generate(set, GenerateOptions.of(20, 5).withLevel(Level.HARD)))
         .allMatch(made -> difficulty.rate(made.puzzle()).level().orElseThrow() == Level.HARD);
   }
 
@@ -92,7 +96,8 @@ class DifficultyTest {
           Puzzle.of(random.ints(size, 0, 8).toArray())
               .withRules(rules)
               .withTarget(random.nextInt(-6, 15));
-      SolveResult solved = Solver.create().solve(puzzle, SolveOptions.standard().withAll(true));
+      SolveResult solved =
+          Solver.create().withBudget(UNTIMED).solve(puzzle, SolveOptions.standard().withAll(true));
       Rating rating = difficulty.rate(puzzle);
       assertThat(rating.status()).as("%s", puzzle).isEqualTo(solved.status());
       List<Expression> sorted = difficulty.easiestFirst(puzzle, solved);
@@ -105,7 +110,8 @@ class DifficultyTest {
             .isEqualTo(Verdict.CORRECT);
         assertThat(sorted.get(0).steps())
             .as("%s", puzzle)
-            .hasSameSizeAs(Solver.create().solve(puzzle).solution().orElseThrow().steps());
+            .hasSameSizeAs(
+                Solver.create().withBudget(UNTIMED).solve(puzzle).solution().orElseThrow().steps());
       }
     }
   }
@@ -114,7 +120,8 @@ class DifficultyTest {
   void ratesLargeHandsFromOneSolution() {
     Puzzle seven = Puzzle.of(2, 3, 5, 7, 11, 13, 17);
     assertThat(difficulty.rate(seven.withTarget(5196)).status()).isEqualTo(Status.UNSOLVABLE);
-    assertThat(difficulty.rate(seven).easiest()).isEqualTo(Solver.create().solve(seven).solution());
+    assertThat(difficulty.rate(seven).easiest())
+        .isEqualTo(Solver.create().withBudget(UNTIMED).solve(seven).solution());
   }
 
   @Test
@@ -122,7 +129,9 @@ class DifficultyTest {
     Puzzle puzzle = Puzzle.of(2, 4, 8, 10);
     for (int limit = 1; limit <= 11; limit++) {
       SolveResult solved =
-          Solver.create().solve(puzzle, SolveOptions.standard().withAll(true).withLimit(limit));
+          Solver.create()
+              .withBudget(UNTIMED)
+              .solve(puzzle, SolveOptions.standard().withAll(true).withLimit(limit));
       assertThat(difficulty.easiestFirst(puzzle, solved))
           .hasSize(limit)
           .startsWith(difficulty.rate(puzzle).easiest().orElseThrow());

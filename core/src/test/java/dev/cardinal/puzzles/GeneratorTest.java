@@ -1,9 +1,9 @@
 package dev.cardinal.puzzles;
 
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
@@ -13,7 +13,6 @@ import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.solving.Solver;
 import dev.cardinal.solving.Status;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +23,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GeneratorTest {
-  private static final Budget UNTIMED = Budget.standard().withTimeout(Duration.ZERO);
   private static final Generator GENERATOR = Generator.create().withBudget(UNTIMED);
   private static final PuzzleSet CLASSIC = PuzzleSet.of(Rules.TWENTY_FOUR);
   private static final PuzzleSet LLM = PuzzleSet.of(Rules.LLM).withTargets(new Targets(10, 100));
@@ -120,7 +118,8 @@ class GeneratorTest {
     int rows = 0;
     int unsolvable = 0;
     for (var made : GENERATOR.generate(LLM, GenerateOptions.of(500, 2).withUnsolvable(0.35))) {
-      assertThat(made.status()).isEqualTo(Solver.create().solve(made.puzzle()).status());
+      assertThat(made.status())
+          .isEqualTo(Solver.create().withBudget(UNTIMED).solve(made.puzzle()).status());
       if (made.status() == Status.SOLVABLE) {
         String solution = made.solution().orElseThrow().toString();
         assertThat(Checker.check(made.puzzle(), solution).verdict()).isEqualTo(Verdict.CORRECT);

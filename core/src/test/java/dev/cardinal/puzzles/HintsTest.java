@@ -1,5 +1,6 @@
 package dev.cardinal.puzzles;
 
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,13 +25,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HintsTest {
-  private final Hints hints = Hints.create();
+  private final Hints hints = Hints.create().withBudget(UNTIMED);
 
   @Test
   @Tag("slow")
   void followingThemWinsFromEveryLivePositionOf24AndTheRestAreDeadEnds() {
     List<int[]> hands = new ArrayList<>();
     Solver.create()
+        .withBudget(UNTIMED)
         .census(
             PuzzleSet.of(Rules.TWENTY_FOUR),
             CensusOptions.standard().withListener(hand -> hands.add(hand.cards())));
@@ -127,7 +129,7 @@ class HintsTest {
       Position start = Position.of(puzzle, List.of());
       assertThat(hints.hint(start).status())
           .as("%s", puzzle)
-          .isEqualTo(Solver.create().solve(puzzle).status());
+          .isEqualTo(Solver.create().withBudget(UNTIMED).solve(puzzle).status());
       if (hints.hint(start).status() == Status.SOLVABLE && puzzle.cards().length <= 8) {
         follow(start);
         followed++;

@@ -1,8 +1,8 @@
 package dev.cardinal.puzzles;
 
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Puzzle;
@@ -73,7 +73,7 @@ class PlayTest {
   })
   void scores(String rules, long target, String answer, int points) {
     Puzzle puzzle = Puzzle.of(100, 6, 4).withRules(Rules.named(rules)).withTarget(target);
-    assertThat(Score.of(puzzle, answer, Budget.standard()).points()).isEqualTo(points);
+    assertThat(Score.of(puzzle, answer, UNTIMED).points()).isEqualTo(points);
   }
 
   @Test
@@ -81,7 +81,8 @@ class PlayTest {
     for (Rules rules : Rules.presets()) {
       PuzzleSet set = PuzzleSet.of(rules).withTargets(Deals.targetsOf(rules));
       for (Level level : Level.values()) {
-        GeneratedPuzzle dealt = Deals.create().deal(set, GenerateOptions.of(1, 5).withLevel(level));
+        GeneratedPuzzle dealt =
+            Deals.create().withBudget(UNTIMED).deal(set, GenerateOptions.of(1, 5).withLevel(level));
         assertThat(dealt.rating().level()).contains(level);
         assertThat(
                 Checker.check(dealt.puzzle(), dealt.solution().orElseThrow().toString()).verdict())
@@ -95,7 +96,11 @@ class PlayTest {
     List<GeneratedPuzzle> deals =
         IntStream.range(0, 1000)
             .mapToObj(seed -> GenerateOptions.of(1, seed).withUnsolvable(0.2))
-            .map(options -> Deals.create().deal(PuzzleSet.of(Rules.TWENTY_FOUR), options))
+            .map(
+                options ->
+                    Deals.create()
+                        .withBudget(UNTIMED)
+                        .deal(PuzzleSet.of(Rules.TWENTY_FOUR), options))
             .toList();
     assertThat(deals.stream().filter(deal -> deal.status() == Status.UNSOLVABLE).count())
         .isBetween(160L, 240L);
@@ -117,7 +122,8 @@ class PlayTest {
     "llm, 19 17 17 11, 26"
   })
   void theDailyPuzzleNeverChanges(String rules, String cards, long target) {
-    GeneratedPuzzle daily = Deals.create().daily(Rules.named(rules), LocalDate.of(2027, 1, 31));
+    GeneratedPuzzle daily =
+        Deals.create().withBudget(UNTIMED).daily(Rules.named(rules), LocalDate.of(2027, 1, 31));
     assertThat(daily.shuffledCards()).isEqualTo(Cards.parse(cards));
     assertThat(daily.puzzle().target()).isEqualTo(target);
   }
@@ -128,7 +134,12 @@ class PlayTest {
     for (Rules rules : List.of(Rules.MAKE_10, Rules.KRYPTO)) {
       assertThat(
               IntStream.range(-20, 20)
-                  .mapToObj(day -> Deals.create().daily(rules, LocalDate.ofEpochDay(day)).puzzle()))
+                  .mapToObj(
+                      day ->
+                          Deals.create()
+                              .withBudget(UNTIMED)
+                              .daily(rules, LocalDate.ofEpochDay(day))
+                              .puzzle()))
           .doesNotHaveDuplicates();
     }
   }

@@ -13,11 +13,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** The oracle: every way to split the cards, every operator, and no cleverness. */
-final class BruteForce {
+public final class BruteForce {
   private BruteForce() {}
 
   /** Each value that the cards make, with the fewest cards that make it. */
-  static Map<Rational, Integer> values(int[] cards, Rules rules) {
+  public static Map<Rational, Integer> values(int[] cards, Rules rules) {
     return values(cards, rules, rules.steps()::allows);
   }
 

@@ -1,9 +1,9 @@
 package dev.cardinal.solving;
 
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.arithmetic.Puzzle;
@@ -26,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CensusTest {
-  private static final Budget UNTIMED = Budget.standard().withTimeout(Duration.ZERO);
   private static final PuzzleSet COUNTDOWN =
       PuzzleSet.of(Rules.COUNTDOWN).withTargets(new Targets(100, 999));
 

@@ -1,9 +1,9 @@
 package dev.cardinal.solving;
 
 import static dev.cardinal.solving.RandomPuzzles.assertSolves;
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.MemoryAccount;
@@ -26,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LargeSearchTest {
-  private static final Budget UNTIMED = Budget.standard().withTimeout(Duration.ZERO);
   private static final Puzzle NINE =
       Puzzle.of(2, 3, 5, 7, 11, 13, 17, 19, 23).withTarget(99_999_989);
   private static final Puzzle HOPELESS =

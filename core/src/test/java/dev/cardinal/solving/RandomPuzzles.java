@@ -11,7 +11,7 @@ import dev.cardinal.checking.Verdict;
 import java.util.Random;
 
 /** Awkward hands and rules for the property tests, and what must hold of any solution. */
-final class RandomPuzzles {
+public final class RandomPuzzles {
   private RandomPuzzles() {}
 
   /** A hand that is likely to have zeros, repeated cards or cards near the limit. */
@@ -33,7 +33,7 @@ final class RandomPuzzles {
   }
 
   /** One of the five rule sets, half of the time with switches changed. */
-  static Rules rules(Random random) {
+  public static Rules rules(Random random) {
     Rules rules = Rules.presets().get(random.nextInt(Rules.presets().size()));
     if (random.nextBoolean()) {
       return rules;

@@ -1,6 +1,7 @@
 package dev.cardinal.solving;
 
 import static dev.cardinal.solving.RandomPuzzles.assertSolves;
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.arithmetic.Expression;
@@ -26,7 +27,7 @@ class SolverPropertiesTest {
   private static final SolveOptions ALL =
       SolveOptions.standard().withAll(true).withLimit(Limits.SOLUTIONS);
 
-  private final Solver solver = Solver.create();
+  private final Solver solver = Solver.create().withBudget(UNTIMED);
 
   @ParameterizedTest
   @CsvSource({"1, 100", "2, 600", "3, 600", "4, 400", "5, 40", "6, 2"})

@@ -1,6 +1,7 @@
 package dev.cardinal.solving;
 
 import static dev.cardinal.solving.RandomPuzzles.assertSolves;
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SolverTest {
   private static final SolveOptions ALL = SolveOptions.standard().withAll(true);
 
-  private final Solver solver = Solver.create();
+  private final Solver solver = Solver.create().withBudget(UNTIMED);
 
   @ParameterizedTest
   @CsvSource({

@@ -11,6 +11,8 @@ import dev.cardinal.internal.limits.Ledger;
 import dev.cardinal.internal.limits.Stopped;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +30,24 @@ public final class HandSearch implements AutoCloseable {
   /** By the sign of the target and the kind of arithmetic; see {@link #tables}. */
   private final @Nullable Tables[] tables = new Tables[4];
 
+  private final Function<Moves, Residues> residues;
+  private final AtomicInteger collisions = new AtomicInteger();
+
   public HandSearch(List<Term> terms, Rules rules, Clock clock) {
+    this(terms, rules, clock, Residues::new);
+  }
+
+  HandSearch(List<Term> terms, Rules rules, Clock clock, Function<Moves, Residues> residues) {
+    this.residues = residues;
     this.terms = terms;
     this.hand = new Hand(terms);
     this.rules = rules;
     this.ledger = clock.openLedger();
+  }
+
+  /** How many searches in residues had to be done again exactly. */
+  int collisions() {
+    return collisions.get();
   }
 
   int size() {
@@ -81,15 +96,21 @@ public final class HandSearch implements AutoCloseable {
   }
 
   private @Nullable Expression findAny(Rational target, Clock clock) {
-    if (rules.steps() == Rules.Steps.ANY && fitsResidues(target)) {
+    if (rules.steps() != Rules.Steps.ANY) {
+      return search(tables(target, true), target, hand.size(), clock);
+    }
+    Tables fast = tables(target, false);
+    BigInteger prime = ((Residues) fast.numbers()).modulus();
+    if (fitsBelow(prime, target)) {
       try {
-        Expression solution = search(tables(target, false), target, hand.size(), clock);
-        if (solution != null || !ZeroAudit.findsFalseZero(this, hand, target, clock)) {
+        Expression solution = search(fast, target, hand.size(), clock);
+        if (solution != null || !new ZeroAudit(prime).findsFalseZero(this, hand, target, clock)) {
           return solution;
         }
       } catch (Witness.Collision e) {
         // The exact search below settles it.
       }
+      collisions.incrementAndGet();
     }
     return search(tables(target, true), target, hand.size(), clock);
   }
@@ -103,10 +124,10 @@ public final class HandSearch implements AutoCloseable {
     return Term.height(target).compareTo(bound) > 0;
   }
 
-  private boolean fitsResidues(Rational target) {
-    boolean fits = Term.height(target).compareTo(Residues.BIG_PRIME) < 0;
+  private boolean fitsBelow(BigInteger prime, Rational target) {
+    boolean fits = Term.height(target).compareTo(prime) < 0;
     for (Term term : terms) {
-      fits &= Term.height(term.value()).compareTo(Residues.BIG_PRIME) < 0;
+      fits &= Term.height(term.value()).compareTo(prime) < 0;
     }
     return fits;
   }
@@ -118,7 +139,7 @@ public final class HandSearch implements AutoCloseable {
     Tables chosen = tables[index];
     if (chosen == null) {
       Moves moves = Moves.of(rules, terms, negative);
-      chosen = new Tables(hand, exact ? Exact.of(moves, ledger) : new Residues(moves), ledger);
+      chosen = new Tables(hand, exact ? Exact.of(moves, ledger) : residues.apply(moves), ledger);
       tables[index] = chosen;
     }
     return chosen;

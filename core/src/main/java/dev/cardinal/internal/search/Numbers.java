@@ -28,6 +28,7 @@ public abstract sealed class Numbers permits Exact, Residues {
     this.moves = moves;
   }
 
+  /** The code under which a table would hold a value that is {@link Moves#stored}. */
   public abstract long encode(Rational value);
 
   abstract long sum(long a, long b);

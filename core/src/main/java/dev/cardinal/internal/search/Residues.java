@@ -10,22 +10,35 @@ import java.math.BigInteger;
  * <p>Equal values have equal residues, so no solution is missed while only 0 has the residue 0.
  * Unequal values may collide, so every hit is confirmed exactly. {@link HandSearch} sees to both.
  */
-final class Residues extends Numbers {
-  static final long PRIME = (1L << 61) - 1;
-  static final BigInteger BIG_PRIME = BigInteger.valueOf(PRIME);
+non-sealed class Residues extends Numbers {
+  private static final int BITS = 61;
 
   Residues(Moves moves) {
     super(moves);
   }
 
+  /** The prime is 2^bits - 1. Only tests change it, so elsewhere it is compiled to a constant. */
+  int bits() {
+    return BITS;
+  }
+
+  private long prime() {
+    return (1L << bits()) - 1;
+  }
+
+  final BigInteger modulus() {
+    return BigInteger.valueOf(prime());
+  }
+
+  /** A residue's sign is not its value's: 1/3 has a negative one. So it is admitted like any. */
   @Override
   public long encode(Rational value) {
-    long numerator = balanced(value.numerator().mod(BIG_PRIME).longValue());
+    long numerator = balanced(value.numerator().mod(modulus()).longValue());
     if (value.isInteger()) {
-      return numerator;
+      return admit(numerator);
     }
-    long denominator = value.denominator().mod(BIG_PRIME).longValue();
-    return denominator == 0 ? NONE : product(numerator, balanced(inverse(denominator)));
+    long denominator = value.denominator().mod(modulus()).longValue();
+    return denominator == 0 ? NONE : admit(product(numerator, balanced(inverse(denominator))));
   }
 
   @Override
@@ -57,7 +70,7 @@ final class Residues extends Numbers {
   @Override
   void addKeys(long[] filter, long code) {
     Filter.add(filter, Math.abs(code));
-    Filter.add(filter, PRIME - Math.abs(code));
+    Filter.add(filter, prime() - Math.abs(code));
   }
 
   @Override
@@ -81,7 +94,7 @@ final class Residues extends Numbers {
     return inverses.length;
   }
 
-  private static long[] inversesOf(Table table) {
+  private long[] inversesOf(Table table) {
     long[] inverses = table.inverses;
     if (inverses == null) {
       inverses = invertAll(table);
@@ -91,7 +104,7 @@ final class Residues extends Numbers {
   }
 
   /** Inverts the product of all values once, and peels the rest off it. 0 is left as 0. */
-  private static long[] invertAll(Table table) {
+  private long[] invertAll(Table table) {
     long[] inverses = new long[table.size()];
     long product = 1;
     for (int i = 0; i < inverses.length; i++) {
@@ -110,11 +123,11 @@ final class Residues extends Numbers {
     return inverses;
   }
 
-  /** By Fermat's little theorem, the inverse is the power PRIME - 2. */
-  private static long inverse(long residue) {
+  /** By Fermat's little theorem, the inverse is the power prime - 2. */
+  private long inverse(long residue) {
     long result = 1;
     long square = residue;
-    for (long exponent = PRIME - 2; exponent != 0; exponent >>>= 1) {
+    for (long exponent = prime() - 2; exponent != 0; exponent >>>= 1) {
       if ((exponent & 1) != 0) {
         result = times(result, square);
       }
@@ -123,17 +136,17 @@ final class Residues extends Numbers {
     return result;
   }
 
-  /** The product of two residues from 0. As 2^61 is 1, the bits above it fold onto those below. */
-  private static long times(long a, long b) {
-    long folded = (a * b & PRIME) + Math.multiplyHigh(a << 2, b << 1);
-    return (folded & PRIME) + (folded >>> 61);
+  /** The product of two residues from 0. As 2^bits is 1, higher bits fold onto the lower. */
+  private long times(long a, long b) {
+    long folded = (a * b & prime()) + Math.multiplyHigh(a << (63 - bits()), b << 1);
+    return (folded & prime()) + (folded >>> bits());
   }
 
-  private static long unsigned(long code) {
-    return code + (code >> 63 & PRIME);
+  private long unsigned(long code) {
+    return code + (code >> 63 & prime());
   }
 
-  private static long balanced(long residue) {
-    return residue - ((PRIME / 2 - residue) >> 63 & PRIME);
+  private long balanced(long residue) {
+    return residue - ((prime() / 2 - residue) >> 63 & prime());
   }
 }

@@ -13,12 +13,16 @@ import java.math.BigInteger;
  * its table. The few tables that meet both conditions are built again, exactly, and inspected.
  */
 final class ZeroAudit {
-  private ZeroAudit() {}
+  private final BigInteger prime;
 
-  static boolean findsFalseZero(HandSearch search, Hand hand, Rational target, Clock clock) {
+  ZeroAudit(BigInteger prime) {
+    this.prime = prime;
+  }
+
+  boolean findsFalseZero(HandSearch search, Hand hand, Rational target, Clock clock) {
     int leaves = hand.all() | hand.targetBit();
     int half = (hand.size() + 1) / 2;
-    if (largestHeight(hand, half, target).compareTo(Residues.BIG_PRIME) < 0) {
+    if (largestHeight(hand, half, target).compareTo(prime) < 0) {
       return false;
     }
     try (Ledger ledger = clock.openLedger()) {
@@ -27,7 +31,7 @@ final class ZeroAudit {
       Tables values = new Tables(hand, exact, ledger).toward(target, ledger);
       for (int mask = leaves; mask != 0; mask = hand.next(mask, leaves)) {
         if (Integer.bitCount(mask) <= half
-            && height(hand, mask, target).compareTo(Residues.BIG_PRIME) >= 0
+            && height(hand, mask, target).compareTo(prime) >= 0
             && holdsZero(residues, mask, clock)
             && cancelsFalsely(values, exact, mask, clock)) {
           return true;
@@ -47,7 +51,7 @@ final class ZeroAudit {
    * Whether two parts of the mask make unequal values whose residues are equal or opposite. Only
    * their sum or difference can be the first false zero, as the modulus is prime.
    */
-  private static boolean cancelsFalsely(Tables values, Exact exact, int mask, Clock clock) {
+  private boolean cancelsFalsely(Tables values, Exact exact, int mask, Clock clock) {
     Hand hand = values.hand();
     for (int part = hand.next(mask, mask); part != 0; part = hand.next(part, mask)) {
       int rest = hand.without(mask, part);
@@ -59,7 +63,7 @@ final class ZeroAudit {
     return false;
   }
 
-  private static boolean cancelsFalsely(Table firsts, Table seconds, Exact exact, Clock clock) {
+  private boolean cancelsFalsely(Table firsts, Table seconds, Exact exact, Clock clock) {
     for (int i = 0; i < firsts.size(); i++) {
       Rational a = exact.decode(firsts.get(i));
       for (int j = 0; j < seconds.size(); j++) {
@@ -75,8 +79,8 @@ final class ZeroAudit {
     return false;
   }
 
-  private static boolean isFalseZero(BigInteger numerator) {
-    return numerator.signum() != 0 && numerator.mod(Residues.BIG_PRIME).signum() == 0;
+  private boolean isFalseZero(BigInteger numerator) {
+    return numerator.signum() != 0 && numerator.mod(prime).signum() == 0;
   }
 
   /** A bound on the height of any {@code count} leaves. */

@@ -1,12 +1,13 @@
 package dev.cardinal.internal.search;
 
+import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.limits.Clock;
+import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,9 +24,11 @@ class ZeroAuditTest {
   })
   void tellsMultiplesOfTheModulusFromZero(String cards, long target, boolean found) {
     List<Term> terms = Term.ofCards(Cards.parse(cards));
-    Clock clock = Clock.start(Budget.standard());
+    Clock clock = Clock.start(UNTIMED);
     try (HandSearch search = new HandSearch(terms, Rules.TWENTY_FOUR, clock)) {
-      assertThat(ZeroAudit.findsFalseZero(search, new Hand(terms), Rational.of(target), clock))
+      assertThat(
+              new ZeroAudit(BigInteger.valueOf((1L << 61) - 1))
+                  .findsFalseZero(search, new Hand(terms), Rational.of(target), clock))
           .isEqualTo(found);
     }
   }
