@@ -14,6 +14,10 @@ class OperationsTest(unittest.TestCase):
         self.assertEqual(solve(range(1, 3), 4, nearest=True)["nearest"]["value"], "3")
         self.assertEqual(solve(("A", "K"), 14)["cards"], [1, 13])
 
+    def test_a_hand_may_be_written(self):
+        self.assertEqual(solve("3388")["cards"], HAND)
+        self.assertEqual(solve([3, 8, 11], target_last=True)["target"], 11)
+
     def test_a_wrong_answer_is_a_verdict(self):
         self.assertEqual(check("3 × 8", HAND)["verdict"], "wrong_cards")
         self.assertEqual(check("3 × 8", HAND, use="some")["verdict"], "correct")

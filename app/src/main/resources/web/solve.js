@@ -26,7 +26,7 @@ const EXTRAS_MS = 3000;
 const form = find("solve-form", HTMLFormElement);
 const say = voice("solve-say");
 
-/** @typedef {{from: number, to: number, reachable: number[], complete: boolean}} Reach */
+/** @typedef {{cards: number[], from: number, to: number, reachable: number[], complete: boolean}} Reach */
 
 /** A new question does not wait for a slow one, whose replies are then dropped. */
 let latest = {};
@@ -69,6 +69,9 @@ function showSolved({ cards, target, status, solutions, complete, working, neare
     say(`There is no way to make ${target}.${nearest ? ` The nearest is ${nearest.value}.` : ""}`, "bad");
   } else {
     say("The search ran out of time or memory, with no solution and no proof.", "bad");
+  }
+  if (request.cards?.split(/[\s,]+/).filter(Boolean).join() !== cards.join()) {
+    byId("solve-say").prepend(`Read as the cards ${cards.join(" ")} and the target ${target}. `);
   }
 }
 
@@ -114,7 +117,7 @@ function solution(text, steps, index) {
  * @param {Reach} reach
  * @param {number | undefined} asked
  */
-function showReach({ from, to, reachable, complete }, asked) {
+function showReach({ cards, from, to, reachable, complete }, asked) {
   const reached = new Set(reachable);
   const targets = Array.from({ length: to - from + 1 }, (_, index) => from + index);
   const numbered = targets.length <= MOST_NUMBERED;
@@ -123,6 +126,8 @@ function showReach({ from, to, reachable, complete }, asked) {
     cell.classList.toggle("reached", reached.has(target));
     cell.classList.toggle("asked", target === asked);
     cell.addEventListener("click", () => {
+      // The typed hand may hold a target of its own.
+      /** @type {HTMLInputElement} */ (form.elements.namedItem("cards")).value = cards.length > 1 ? cards.join(" ") : `[${cards}]`;
       /** @type {HTMLInputElement} */ (form.elements.namedItem("target")).value = String(target);
       form.requestSubmit();
     });

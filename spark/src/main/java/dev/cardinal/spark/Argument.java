@@ -3,6 +3,7 @@ package dev.cardinal.spark;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Cards;
+import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.error.CardinalException;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
@@ -36,13 +37,13 @@ record Argument(Object value, DataType type) {
     return value.toString();
   }
 
-  int[] cards() {
+  HandReader.Reading hand(HandReader reader) {
     if (!(type instanceof ArrayType arrayType)) {
-      return Cards.parse(text());
+      return reader.read(text());
     }
     ArrayData array = (ArrayData) value;
     DataType element = arrayType.elementType();
-    int[] cards = new int[array.numElements()];
+    long[] cards = new long[array.numElements()];
     for (int i = 0; i < cards.length; i++) {
       if (array.isNullAt(i)) {
         throw CardinalException.invalid(
@@ -50,7 +51,7 @@ record Argument(Object value, DataType type) {
       }
       cards[i] = Cards.parseCard(new Argument(array.get(i, element), element).text().strip());
     }
-    return cards;
+    return reader.read(cards);
   }
 
   long whole(String name) {

@@ -1,6 +1,8 @@
 package dev.cardinal.spark;
 
+import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.CheckResult;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.GradeResult;
@@ -11,6 +13,7 @@ import dev.cardinal.solving.Solver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeArrayData;
@@ -25,9 +28,16 @@ final class Replies {
 
   static InternalRow answer(SqlFunction function, List<Argument> arguments) {
     Options options = Options.read(function, arguments);
-    Puzzle puzzle = Puzzle.of(arguments.get(0).cards()).withRules(options.rules());
-    if (arguments.size() > 1) {
-      puzzle = puzzle.withTarget(arguments.get(1).whole("target"));
+    OptionalLong target =
+        arguments.size() > 1
+            ? OptionalLong.of(arguments.get(1).whole("target"))
+            : OptionalLong.empty();
+    Rules rules = options.rules();
+    HandReader.Reading hand = arguments.get(0).hand(new HandReader(rules, target, false));
+    Puzzle puzzle =
+        Puzzle.of(hand.cards().stream().mapToInt(Integer::intValue).toArray()).withRules(rules);
+    if (hand.target().isPresent()) {
+      puzzle = puzzle.withTarget(hand.target().getAsLong());
     }
     return switch (function) {
       case SOLVE -> solve(puzzle, options);

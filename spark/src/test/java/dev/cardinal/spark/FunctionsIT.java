@@ -55,6 +55,7 @@ class FunctionsIT {
         "array(3.000, 3, 8, 8), 24.000",
         "array('3', ' 3', '8.0', '8'), ' +024.0'",
         "'3 3 8 8', 24, map()",
+        "'3388 = 24'",
         "'[3, 3, 8, 8]' COLLATE UTF8_LCASE, 24, map('rules', NULL)"
       })
   void readsCardsAndTargetsOfEveryType(String arguments) {
@@ -74,6 +75,7 @@ class FunctionsIT {
           cardinal_solve(array('A', 'k'), -12).solutions[0] | 1 - 13
           cardinal_solve(array(1e9, 1e6), 1e15).status | solvable
           cardinal_solve('1 1', 0D).status | solvable
+          cardinal_solve('2 3 : 6').target | 6
           cardinal_solve('2 3', 7, 'countdown').nearest.value | 6
           cardinal_solve('2 3', 7, map('nearest', true)).nearest.value | 6
           cardinal_solve('2 3', 3, map('use', 'some')).solutions[0] | 3

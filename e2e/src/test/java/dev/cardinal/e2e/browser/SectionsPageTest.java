@@ -50,6 +50,16 @@ class SectionsPageTest extends InBrowser {
   }
 
   @Test
+  void solveShowsHowItReadAHand() {
+    open("/#solve");
+    enter("#solve [name=cards]", "3388 = 24");
+    see("#solve-say", "Read as the cards 3 3 8 8 and the target 24.");
+    see(".map .asked", "24");
+    click(".map [title='22']");
+    see(".map .asked", "22");
+  }
+
+  @Test
   void solveShowsTheNearestWhenThereIsNoWay() {
     open("/#solve");
     enter("#solve [name=cards]", "1 1 1 1");
