@@ -95,9 +95,9 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
@@ -181,22 +181,11 @@
           <version>1.5.9</version>
           <scope>test</scope>
         </dependency>
-        <!-- Its versions of the Commons libraries would displace those that the app ships. -->
         <dependency>
           <groupId>io.swagger.parser.v3</groupId>
           <artifactId>swagger-parser-v3</artifactId>
           <version>2.1.35</version>
           <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>commons-io</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-            <exclusion>
-              <groupId>org.apache.commons</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
         </dependency>
       </dependencies>
       <build>

@@ -71,14 +71,16 @@ final class FieldFinder {
 
   private static boolean hasColumn(Sought one, List<String> columns) {
     for (String path : one.paths) {
-      String first = path.split(",", -1)[0];
+      List<String> gathered = List.of(path.split(",", -1));
+      String first = gathered.get(0);
       for (String column : columns) {
         for (int end = first.length(); end > 0; end = first.lastIndexOf('.', end - 1)) {
           if (Trees.sameName(column, first.substring(0, end))) {
             return true;
           }
         }
-        if (Trees.sameName(column, path)) {
+        if (Trees.sameName(column, path)
+            || gathered.stream().anyMatch(part -> Trees.sameName(column, part))) {
           return true;
         }
       }

@@ -6,23 +6,41 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Objects;
 import java.util.regex.Pattern;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a workbook's cells into values. A date is a number there, known only by its format. */
 final class XlsxCells {
+  /**
+   * What a cell holds.
+   *
+   * @param value null if it is empty; for a formula, what was last computed
+   * @param formula its text with the sign =, only if no value was saved with it
+   */
+  record Cell(@Nullable Object value, boolean isDate, @Nullable String formula) {
+    static final Cell EMPTY = of(null);
+
+    static Cell of(@Nullable Object value) {
+      return new Cell("".equals(value) ? null : value, false, null);
+    }
+
+    String text() {
+      return Objects.toString(value == null ? formula : value, "");
+    }
+  }
+
   /** Quoted and escaped text, and colours or locales in brackets: all but the format's codes. */
   private static final Pattern LITERAL =
       Pattern.compile("\"[^\"]*+\"|[\\\\_*].|\\[(?![hms]++])[^]]*+]");
 
   private static final Pattern DATE_CODE = Pattern.compile("(?i)[ymdhs]");
   private static final Pattern DAY_CODE = Pattern.compile("(?i)[yd]|mmm");
-  private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
   private static final double LAST_DAY = 2_958_465;
   private static final double MILLIS_A_DAY = 86_400_000;
   private static final double EXACT_IN_DOUBLE = 0x1p53;
@@ -36,39 +54,74 @@ final class XlsxCells {
     TIME
   }
 
-  private final Map<Integer, Look> looks = new HashMap<>();
+  private final List<String> strings = new ArrayList<>();
+  private final Map<String, Look> looks = new HashMap<>();
   private final boolean from1904;
+  private final boolean uncomputed;
 
-  XlsxCells(boolean from1904) {
+  /** An {@code uncomputed} workbook asks to be computed on opening, and may hold 0 until then. */
+  XlsxCells(XlsxPart shared, XlsxPart styles, boolean from1904, boolean uncomputed)
+      throws XMLStreamException {
     this.from1904 = from1904;
-  }
-
-  /** The cell's value, which for a formula is the one last computed; null if it is empty. */
-  @Nullable Object value(@Nullable Cell cell) {
-    if (cell == null) {
-      return null;
-    } else if (cell.getValue() instanceof BigDecimal number) {
-      return isDate(cell) ? date(number.doubleValue(), look(cell)) : number(number);
-    } else if (cell.getValue() instanceof Boolean truth) {
-      return truth;
+    this.uncomputed = uncomputed;
+    while (shared.find("si", "")) {
+      strings.add(shared.runs());
     }
-    String text = cell.getType() == CellType.ERROR ? cell.getRawValue() : cell.getText();
-    return text == null || text.isEmpty() ? null : unescape(text);
+    Map<String, String> formats = new HashMap<>();
+    for (String name = styles.nextIn(""); !name.isEmpty(); name = styles.nextIn("")) {
+      if (name.equals("numFmt")) {
+        formats.put(styles.attribute("numFmtId"), styles.attribute("formatCode"));
+      }
+      while (name.equals("cellXfs") && styles.find("xf", name)) {
+        String id = styles.attribute("numFmtId");
+        looks.put(
+            Integer.toString(looks.size()), look(Integer.parseInt("0" + id), formats.get(id)));
+      }
+    }
   }
 
-  boolean isDate(@Nullable Cell cell) {
-    return cell != null
-        && cell.getValue() instanceof BigDecimal number
-        && look(cell) != Look.NUMBER
-        && number.signum() >= 0
-        && number.doubleValue() <= LAST_DAY;
+  /** Reads the cell at the cursor. */
+  Cell read(XlsxPart sheet) throws XMLStreamException {
+    String type = sheet.attribute("t");
+    Look look = looks.getOrDefault(sheet.attribute("s"), Look.NUMBER);
+    String formula = null;
+    String saved = null;
+    for (String name = sheet.nextIn("c"); !name.isEmpty(); name = sheet.nextIn("c")) {
+      switch (name) {
+        case "f" -> formula = "=" + sheet.text();
+        case "v" -> saved = saved == null ? sheet.text() : saved;
+        case "is" -> {
+          type = "str";
+          saved = sheet.runs();
+        }
+        default -> {}
+      }
+    }
+    boolean isText = type.equals("str") || type.equals("inlineStr");
+    if (saved == null
+        || (!isText && saved.isBlank())
+        || (formula != null && uncomputed && saved.equals("0"))) {
+      return new Cell(null, false, formula);
+    }
+    return isText ? Cell.of(saved) : typed(type, saved.strip(), look);
   }
 
-  private Look look(Cell cell) {
-    Integer id = cell.getDataFormatId();
-    return id == null
-        ? Look.NUMBER
-        : looks.computeIfAbsent(id, unused -> look(id, cell.getDataFormatString()));
+  private Cell typed(String type, String saved, Look look) {
+    return switch (type) {
+      case "s" -> Cell.of(strings.get(Integer.parseInt(saved)));
+      case "b" -> Cell.of(saved.equals("1") || saved.equalsIgnoreCase("true"));
+      case "d" -> new Cell(saved, true, null);
+      default -> {
+        try {
+          BigDecimal number = new BigDecimal(saved);
+          yield look != Look.NUMBER && number.signum() >= 0 && number.doubleValue() <= LAST_DAY
+              ? new Cell(date(number.doubleValue(), look), true, null)
+              : Cell.of(number(number));
+        } catch (NumberFormatException anErrorSuchAsDivisionByZero) {
+          yield Cell.of(saved);
+        }
+      }
+    };
   }
 
   /** The numbered formats are the standard's own, which a workbook need not spell out. */
@@ -105,17 +158,5 @@ final class XlsxCells {
     }
     BigDecimal typed = BigDecimal.valueOf(saved.doubleValue()).stripTrailingZeros();
     return typed.scale() <= 0 ? Long.valueOf(typed.longValue()) : new Numeral(typed.toString());
-  }
-
-  /** A character that XML cannot hold is saved as, say, {@code _x000D_}. */
-  private static String unescape(String text) {
-    return text.contains("_x")
-        ? ESCAPE
-            .matcher(text)
-            .replaceAll(
-                code ->
-                    Matcher.quoteReplacement(
-                        Character.toString(Integer.parseInt(code.group(1), 16))))
-        : text;
   }
 }

@@ -2,6 +2,8 @@ package dev.cardinal.app.files;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.app.files.XlsxBook.Sheet;
+import dev.cardinal.app.files.XlsxCells.Cell;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,45 +13,38 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.Iterator;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of one sheet of an Excel workbook. */
 final class XlsxReader implements RowReader {
-  private static final int SIGNATURE_BYTES = 8;
+  private static final byte[] OLD_SIGNATURE = HexFormat.of().parseHex("d0cf11e0a1b11ae1");
+  private static final int LETTERS = 26;
+  private static final int MOST_COLUMNS = 16_384;
+  private static final String COMPUTE = "open the workbook in a spreadsheet program, and save it";
+  private static final String UNSAVED = "formulas with no saved value are left empty; " + COMPUTE;
 
-  private final ReadableWorkbook workbook;
+  private final XlsxBook workbook;
   private final XlsxCells cells;
-  private final Stream<org.dhatim.fastexcel.reader.Row> stream;
-  private final Iterator<org.dhatim.fastexcel.reader.Row> rest;
+  private final XlsxPart sheet;
   private final Deque<Line> ahead = new ArrayDeque<>();
   private final List<String> notes = new ArrayList<>();
   private final ReadOptions options;
   private Header header = new Header(0, List.of(), List.of());
+  private long rowNumber;
 
   /** A row that is not blank, up to its last value. */
-  private record Line(org.dhatim.fastexcel.reader.Row source, List<@Nullable Object> values) {
-    List<String> texts() {
-      return values.stream().map(value -> Objects.toString(value, "")).toList();
-    }
-  }
+  private record Line(long number, List<Cell> cells) {}
 
-  private XlsxReader(ReadableWorkbook workbook, Sheet sheet, ReadOptions options)
-      throws IOException {
+  private XlsxReader(XlsxBook workbook, XlsxCells cells, Sheet sheet, ReadOptions options)
+      throws IOException, XMLStreamException {
     this.workbook = workbook;
+    this.cells = cells;
+    this.sheet = workbook.open(sheet.part());
     this.options = options;
-    cells = new XlsxCells(workbook.isDate1904());
-    stream = sheet.openStream();
-    rest = stream.iterator();
     for (Line line = read();
         line != null;
         line = ahead.size() < Header.SAMPLE_ROWS ? read() : null) {
@@ -58,7 +53,7 @@ final class XlsxReader implements RowReader {
   }
 
   private List<List<String>> sample() {
-    return ahead.stream().map(Line::texts).toList();
+    return ahead.stream().map(line -> line.cells().stream().map(Cell::text).toList()).toList();
   }
 
   private void skipHeader() {
@@ -71,20 +66,20 @@ final class XlsxReader implements RowReader {
 
   static RowReader open(Path file, ReadOptions options) throws IOException {
     checkSignature(file);
-    ReadableWorkbook workbook = null;
+    XlsxBook workbook = null;
     try {
-      workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
-      List<Sheet> sheets = workbook.getSheets().toList();
+      workbook = new XlsxBook(file);
+      XlsxCells cells = workbook.load();
+      List<Sheet> sheets = workbook.sheets();
       String wanted = options.sheet();
-      Sheet sheet = wanted == null ? likeliest(workbook, sheets, options) : find(sheets, wanted);
-      XlsxReader reader = new XlsxReader(workbook, sheet, options);
+      Sheet sheet = wanted == null ? likeliest(workbook, cells, options) : find(sheets, wanted);
+      XlsxReader reader = new XlsxReader(workbook, cells, sheet, options);
       if (wanted == null && sheets.size() > 1) {
-        reader.notes.add(
-            "read the sheet " + quote(sheet.getName()) + "; choose another with --sheet");
+        reader.notes.add("read the sheet " + quote(sheet.name()) + "; choose another with --sheet");
       }
       reader.skipHeader();
       return reader;
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | XMLStreamException | RuntimeException e) {
       if (workbook != null) {
         workbook.close();
       }
@@ -97,8 +92,7 @@ final class XlsxReader implements RowReader {
 
   private static void checkSignature(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] first = Arrays.copyOf(in.readNBytes(SIGNATURE_BYTES), SIGNATURE_BYTES);
-      if (ReadableWorkbook.isOLE2Header(first)) {
+      if (Arrays.equals(in.readNBytes(OLD_SIGNATURE.length), OLD_SIGNATURE)) {
         throw CardinalException.invalid(
             "the workbook is an old .xls file, or has a password; save it as .xlsx without one,"
                 + " or as CSV");
@@ -107,17 +101,14 @@ final class XlsxReader implements RowReader {
   }
 
   /** The first sheet with a header that we know, else the first with rows; hidden sheets last. */
-  private static Sheet likeliest(ReadableWorkbook workbook, List<Sheet> sheets, ReadOptions options)
-      throws IOException {
-    Sheet best = sheets.get(0);
+  private static Sheet likeliest(XlsxBook workbook, XlsxCells cells, ReadOptions options)
+      throws IOException, XMLStreamException {
+    Sheet best = workbook.sheets().get(0);
     int bestRank = 0;
-    for (Sheet sheet : sheets) {
-      XlsxReader trial = new XlsxReader(workbook, sheet, options);
-      trial.stream.close();
-      SheetVisibility visibility = sheet.getVisibility();
-      boolean shown = visibility == null || visibility == SheetVisibility.VISIBLE;
+    for (Sheet sheet : workbook.sheets()) {
+      XlsxReader trial = new XlsxReader(workbook, cells, sheet, options);
       boolean named = Header.knownRow(trial.sample(), options) >= 0;
-      int rank = trial.ahead.isEmpty() ? 0 : 1 + (named ? 1 : 0) + (shown ? 2 : 0);
+      int rank = trial.ahead.isEmpty() ? 0 : 1 + (named ? 1 : 0) + (sheet.shown() ? 2 : 0);
       if (rank > bestRank) {
         best = sheet;
         bestRank = rank;
@@ -128,7 +119,7 @@ final class XlsxReader implements RowReader {
 
   private static Sheet find(List<Sheet> sheets, String wanted) {
     for (Sheet sheet : sheets) {
-      if (sheet.getName().strip().equalsIgnoreCase(wanted.strip())) {
+      if (sheet.name().strip().equalsIgnoreCase(wanted.strip())) {
         return sheet;
       }
     }
@@ -139,9 +130,7 @@ final class XlsxReader implements RowReader {
         "the workbook has no sheet "
             + quote(wanted)
             + "; give --sheet one of "
-            + sheets.stream()
-                .map(sheet -> quote(sheet.getName()))
-                .collect(Collectors.joining(", ")));
+            + sheets.stream().map(sheet -> quote(sheet.name())).collect(Collectors.joining(", ")));
   }
 
   @Override
@@ -160,53 +149,84 @@ final class XlsxReader implements RowReader {
     if (line == null) {
       return null;
     }
-    return new Row(line.source().getRowNum(), header.values(line.values()), dateFault(line), null);
+    List<@Nullable Object> values = new ArrayList<>();
+    CardinalException fault = null;
+    for (Cell cell : line.cells()) {
+      fault = fault == null ? fault(cell, values.size(), line.number()) : fault;
+      values.add(cell.value());
+    }
+    return new Row(line.number(), header.values(values), fault, null);
   }
 
-  /** Excel makes a date of 3-8-24, and what was typed cannot be had back. */
-  private @Nullable CardinalException dateFault(Line line) {
-    for (int i = 0; i < Math.min(line.values().size(), columns().size()); i++) {
-      Cell cell = line.source().getCell(i);
-      if (cells.isDate(cell) && options.isHeader().test(List.of(columns().get(i)))) {
-        return CardinalException.invalid(
-            "Excel took the cell "
-                + cell.getAddress()
-                + " for the date or time "
-                + line.values().get(i)
-                + "; format the column as text, and type it again");
-      }
+  /** Excel makes a date of 3-8-24, and a program may save a formula without computing it. */
+  private @Nullable CardinalException fault(Cell cell, int column, long row) {
+    if (!cell.isDate() && cell.formula() == null) {
+      return null;
+    }
+    String address = letters(column) + row;
+    String name = column < columns().size() ? columns().get(column) : Header.placeName(column);
+    // Of the columns card1, card2 and so on, only the first is sought by name.
+    boolean sought = options.isHeader().test(List.of(name, name.replaceFirst("\\d+$", "1")));
+    if (cell.isDate()) {
+      return sought
+          ? CardinalException.invalid(
+              ("Excel took the cell " + address + " for the date or time " + cell.value())
+                  + "; format the column as text, and type it again")
+          : null;
+    } else if (sought || name.equals(Header.placeName(column))) {
+      return CardinalException.invalid(
+          "the formula in the cell " + address + " has no saved value; " + COMPUTE);
+    } else if (!notes.contains(UNSAVED)) {
+      notes.add(UNSAVED);
     }
     return null;
   }
 
+  private static String letters(int column) {
+    return column < 0 ? "" : letters(column / LETTERS - 1) + (char) ('A' + column % LETTERS);
+  }
+
+  /** The column of an address such as AB7, from 0; -1 if there is no address. */
+  private static int column(String address) throws XMLStreamException {
+    int column = 0;
+    for (int i = 0; i < address.length() && Character.isLetter(address.charAt(i)); i++) {
+      column = column * LETTERS + Character.toUpperCase(address.charAt(i)) - 'A' + 1;
+      if (column > MOST_COLUMNS) {
+        throw new XMLStreamException("no sheet has the cell " + address);
+      }
+    }
+    return column - 1;
+  }
+
   private @Nullable Line read() throws IOException {
     try {
-      while (rest.hasNext()) {
-        org.dhatim.fastexcel.reader.Row row = rest.next();
-        List<@Nullable Object> values = new ArrayList<>();
-        row.forEach(cell -> values.add(cells.value(cell)));
-        int end = values.size();
-        while (end > 0 && Cells.isBlank(Objects.toString(values.get(end - 1), ""))) {
-          end--;
+      while (sheet.find("row", "")) {
+        String number = sheet.attribute("r");
+        rowNumber = number.isEmpty() ? rowNumber + 1 : Long.parseLong(number);
+        List<Cell> row = new ArrayList<>();
+        for (int at = 0; sheet.find("c", "row"); at++) {
+          int stated = column(sheet.attribute("r"));
+          at = stated < 0 ? at : stated;
+          while (row.size() <= at) {
+            row.add(Cell.EMPTY);
+          }
+          row.set(at, cells.read(sheet));
         }
-        if (end > 0) {
-          return new Line(row, values.subList(0, end));
+        while (!row.isEmpty() && Cells.isBlank(row.get(row.size() - 1).text())) {
+          row.remove(row.size() - 1);
+        }
+        if (!row.isEmpty()) {
+          return new Line(rowNumber, row);
         }
       }
       return null;
-    } catch (RuntimeException e) {
-      if ("Unknown cell type : d".equals(e.getMessage())) {
-        throw CardinalException.invalid(
-            "the workbook keeps dates as Strict Open XML does; save it as an Excel Workbook");
-      }
+    } catch (XMLStreamException | RuntimeException e) {
       throw new IOException("its sheet is damaged", e);
     }
   }
 
   @Override
   public void close() throws IOException {
-    try (workbook) {
-      stream.close();
-    }
+    workbook.close();
   }
 }

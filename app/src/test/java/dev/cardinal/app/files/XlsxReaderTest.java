@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -24,6 +26,9 @@ class XlsxReaderTest {
 
   @TempDir Path folder;
 
+  /** What a test sets in place of the usual. An empty part is left out. */
+  private final Map<String, String> parts = new HashMap<>();
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -36,6 +41,10 @@ class XlsxReaderTest {
           <c><f>4*6</f><v>24</v></c>                  | 24
           <c t='str'><f>A1</f><v>a_x000D_b</v></c>    | "a\\rb"
           <c><f>4*6</f></c>                           | null
+          <c s=''><v>24</v></c>                       | 24
+          <c t='d'><v>2024-02-29</v></c>              | "2024-02-29"
+          <c t='e'><f>1/0</f><v>#DIV/0!</v></c>       | "#DIV/0!"
+          <c t='inlineStr'> <is> <r> <t>a </t> </r> <r><t>b</t></r> <rPh><t>c</t></rPh> </is> </c> | "a b"
           <c t='b'><v>1</v></c>                       | true
           <c t='e'><v>#DIV/0!</v></c>                 | "#DIV/0!"
           <c t='s'><v>0</v></c>                       | "shared"
@@ -73,6 +82,53 @@ class XlsxReaderTest {
     assertThat(rows.get(1).fault()).isNull();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "cards, <c><f>4*6</f></c>",
+    "cards, <c><f>4*6</f><v/></c>",
+    "cards, <c t='str'><f>A1</f></c>",
+    "cards, <c><f>4*6</f><v>0</v></c>",
+    "card4, <c><f t='shared' si='0'/></c>",
+    "' ', <c><f>4*6</f></c>"
+  })
+  void aFormulaWithNoSavedValueIsABadRow(String column, String cell) throws IOException {
+    parts.put("settings", "<calcPr fullCalcOnLoad='1'/>");
+    String header = row(1, text("card1"), text(column));
+    List<Row> rows = read(workbook(header + row(2, HAND, cell) + row(3, "<c/>", cell)), null);
+    assertThat(rows.get(0).fault()).hasMessageContainingAll("B2", "no saved value", "save it");
+    assertThat(rows.get(1).fault()).hasMessageContaining("B3");
+  }
+
+  @Test
+  void aSavedZeroOrEmptyTextIsAValue() throws IOException {
+    String rows =
+        row(2, "<c><f>1-1</f><v>0</v></c>") + row(3, "<c t='str'><f>C1</f><v/></c>", HAND);
+    assertThat(read(workbook(HEADER + rows), null))
+        .allMatch(row -> row.fault() == null)
+        .extracting(row -> row.values().get("cards"))
+        .containsExactly(0L, null);
+  }
+
+  @Test
+  void anUnsavedFormulaInAnotherColumnIsNoted() throws IOException {
+    Path file = workbook(HEADER + row(2, HAND, "<c><f>4*6</f></c>"));
+    try (RowReader reader = XlsxReader.open(file, options(null))) {
+      assertThat(reader.next().fault()).isNull();
+      assertThat(reader.notes()).singleElement().asString().contains("no saved value");
+    }
+  }
+
+  @Test
+  void strictOpenXmlIsReadAndNeedsNoStylesOrRowNumbers() throws IOException {
+    parts.put("links", "http://purl.oclc.org/ooxml/officeDocument/relationships");
+    parts.put("xl/styles.xml", "");
+    parts.put("xl/strings.xml", "");
+    String sheet = HEADER + "<row>" + HAND + "<c r='AA2' s='1'><v>7</v></c></row>";
+    Row row = read(workbook(sheet), null).get(0);
+    assertThat(row.line()).isEqualTo(2);
+    assertThat(row.values()).containsEntry("cards", "3 3 8 8").containsEntry("column27", 7L);
+  }
+
   @Test
   void theSheetWithHandsIsChosenUnlessOneIsNamed() throws IOException {
     Path file = workbook("", row(1, text("Read me")), HEADER + row(2, HAND), HEADER + row(9, HAND));
@@ -86,8 +142,8 @@ class XlsxReaderTest {
 
   @Test
   void whatIsNoWholeWorkbookIsNamed() throws IOException {
-    Path file = workbook(row(1, "<c t='d'><v>2024-02-29</v></c>"));
-    assertThatThrownBy(() -> read(file, null)).hasMessageContaining("Strict Open XML");
+    Path file = workbook(row(1, "<c t='s'><v>9</v></c>"));
+    assertThatThrownBy(() -> read(file, null)).hasMessageContaining("damaged");
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 300));
     assertThatThrownBy(() -> read(file, null)).hasMessageContaining("cut off");
     Files.write(file, HexFormat.of().parseHex("d0cf11e0a1b11ae10000"));
@@ -103,7 +159,8 @@ class XlsxReaderTest {
   }
 
   private static ReadOptions options(String sheet) {
-    return new ReadOptions(null, null, null, sheet, cells -> cells.contains("cards"));
+    return new ReadOptions(
+        null, null, null, sheet, cells -> cells.contains("cards") || cells.contains("card1"));
   }
 
   private static List<Row> read(Path file, String sheet) throws IOException {
@@ -142,10 +199,14 @@ class XlsxReaderTest {
       put(
           zip,
           "xl/workbook.xml",
-          "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'>"
-              + "<sheets>"
+          "<workbook xmlns:r='"
+              + parts.getOrDefault(
+                  "links", "http://schemas.openxmlformats.org/officeDocument/2006/relationships")
+              + "'><sheets>"
               + names
-              + "</sheets></workbook>");
+              + "</sheets>"
+              + parts.getOrDefault("settings", "")
+              + "</workbook>");
       put(zip, "xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
       put(zip, "xl/strings.xml", "<sst><si><t>shared</t></si></sst>");
       put(
@@ -160,8 +221,10 @@ class XlsxReaderTest {
     return file;
   }
 
-  private static void put(ZipOutputStream zip, String name, String xml) throws IOException {
-    zip.putNextEntry(new ZipEntry(name));
-    zip.write(xml.getBytes(UTF_8));
+  private void put(ZipOutputStream zip, String name, String xml) throws IOException {
+    if (!"".equals(parts.get(name))) {
+      zip.putNextEntry(new ZipEntry(name));
+      zip.write(xml.getBytes(UTF_8));
+    }
   }
 }
