@@ -1,5 +1,7 @@
 package dev.cardinal.e2e;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.testing.SharedData;
@@ -74,11 +76,40 @@ class ParquetTest {
   }
 
   @Test
+  void hugeRowsAreWrittenInASmallHeap() throws Exception {
+    for (char letter = 'a'; letter < 'm'; letter++) {
+      String note = "€" + String.valueOf(letter).repeat(15_000_000);
+      Files.writeString(
+          folder.resolve("in.jsonl"),
+          "{\"cards\":[24],\"note\":\"" + note + "\"}\n",
+          CREATE,
+          APPEND);
+    }
+    Shell run =
+        Shell.run(
+            folder, "JAVA_OPTS=-Xmx256m \"$CARDINAL\" solve --input in.jsonl --output out.parquet");
+    assertThat(run.code()).as(run.err()).isZero();
+    assertThat(query("SELECT length(note), note[:2] FROM " + table("out.parquet")))
+        .hasSize(12)
+        .startsWith("15000001 | €a", "15000001 | €b");
+  }
+
+  @Test
+  void anEncryptedFileIsToldFromTextThatStartsAlike() throws Exception {
+    Files.writeString(folder.resolve("secret"), "PARE,\0\0\0cipherPARE");
+    Shell secret = Shell.run(folder, "\"$CARDINAL\" solve --input secret");
+    assertThat(secret.err()).contains("Parquet file is encrypted");
+    assertThat(secret.code()).isEqualTo(2);
+    Files.writeString(folder.resolve("text"), "PARENT,cards\nme,3 8\n");
+    assertThat(Shell.run(folder, "\"$CARDINAL\" solve --input text").out()).contains("8 * 3");
+  }
+
+  @Test
   void aPlainSolveLoadsNoLibraryOfTheseFormats() throws Exception {
     Shell.run(folder, "JAVA_OPTS=-Xlog:class+load:file=classes \"$CARDINAL\" solve 3 3 8 8");
     assertThat(Files.readString(folder.resolve("classes")))
         .contains("dev.cardinal.solving.Solver")
-        .doesNotContain("org.apache.", "org.dhatim.", "io.airlift.", "org.slf4j.");
+        .doesNotContain("org.apache.", "com.fasterxml.aalto.", "io.airlift.", "org.slf4j.");
   }
 
   private Path everyType(String compression) throws SQLException {

@@ -52,11 +52,13 @@ final class Input implements Closeable {
     boolean regular = !name.equals("-") && Files.isRegularFile(Path.of(name));
     size = regular ? Files.size(Path.of(name)) : 0;
     stream = name.equals("-") ? standardInput : Files.newInputStream(Path.of(name));
-    PushbackInputStream in = new PushbackInputStream(new Counted(stream), MAGIC_LENGTH);
-    byte[] first = in.readNBytes(MAGIC_LENGTH);
-    in.unread(first);
-    String magic = new String(first, StandardCharsets.ISO_8859_1);
-    boolean parquet = magic.equals("PAR1");
+    PushbackInputStream in = new PushbackInputStream(new Counted(stream), 2 * MAGIC_LENGTH);
+    String magic = peek(in, MAGIC_LENGTH);
+    // PARE marks encrypted Parquet, unless text follows, as in a column called PARENT.
+    boolean parquet =
+        magic.equals("PAR1")
+            || (magic.equals("PARE")
+                && peek(in, 2 * MAGIC_LENGTH).matches("(?s)PARE(\25...|...\0)"));
     boolean workbook = magic.equals("PK\3\4") || magic.equals("\u00d0\u00cf\21\u00e0");
     if (!parquet && !workbook && format != Format.PARQUET && format != Format.XLSX) {
       return TextFormats.open(format, in, options);
@@ -67,6 +69,12 @@ final class Input implements Closeable {
     return parquet || (!workbook && format == Format.PARQUET)
         ? ParquetFiles.open(path)
         : XlsxReader.open(path, options);
+  }
+
+  private static String peek(PushbackInputStream in, int length) throws IOException {
+    byte[] first = in.readNBytes(length);
+    in.unread(first);
+    return new String(first, StandardCharsets.ISO_8859_1);
   }
 
   private Path save(InputStream in) throws IOException {

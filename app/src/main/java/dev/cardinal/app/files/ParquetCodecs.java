@@ -7,7 +7,6 @@ import io.airlift.compress.snappy.SnappyCompressor;
 import io.airlift.compress.snappy.SnappyDecompressor;
 import io.airlift.compress.zstd.ZstdDecompressor;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -84,12 +83,10 @@ final class ParquetCodecs {
 
     @Override
     public BytesInput compress(BytesInput input) throws IOException {
-      ByteArrayOutputStream whole = new ByteArrayOutputStream(Math.toIntExact(input.size()));
-      input.writeAllTo(whole);
-      byte[] page = whole.toByteArray();
-      byte[] packed = new byte[codec.maxCompressedLength(page.length)];
-      int length = codec.compress(page, 0, page.length, packed, 0, packed.length);
-      return BytesInput.from(packed, 0, length);
+      int size = Math.toIntExact(input.size());
+      ByteBuffer packed = ByteBuffer.allocate(codec.maxCompressedLength(size));
+      codec.compress(input.toInputStream().slice(size), packed);
+      return BytesInput.from(packed.array(), 0, packed.position());
     }
 
     @Override

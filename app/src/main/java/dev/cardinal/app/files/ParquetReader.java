@@ -68,7 +68,7 @@ final class ParquetReader implements RowReader {
       throws IOException {
     String first = new String(bytes(file, 0), US_ASCII);
     if (first.equals("PARE")) {
-      throw CardinalException.invalid("the Parquet file is encrypted; save a plain copy");
+      throw encrypted();
     } else if (!first.equals("PAR1")) {
       throw CardinalException.invalid(
           "the input is not a Parquet file; correct the ending of its name");
@@ -79,7 +79,22 @@ final class ParquetReader implements RowReader {
           "the Parquet file is cut off, and no row can be read without its end; copy it again");
     }
     file.position(end - ByteBuffer.wrap(bytes(file, end)).order(ByteOrder.LITTLE_ENDIAN).getInt());
-    return Util.readFileMetaData(new BufferedInputStream(Channels.newInputStream(file)));
+    var footer = Util.readFileMetaData(new BufferedInputStream(Channels.newInputStream(file)));
+    if (footer.isSetEncryption_algorithm()) {
+      throw encrypted();
+    }
+    for (SchemaElement field : footer.getSchema()) {
+      // A logical type that is newer than the library comes back empty. The stored type still
+      // holds.
+      if (field.isSetLogicalType() && !field.getLogicalType().isSet()) {
+        field.unsetLogicalType();
+      }
+    }
+    return footer;
+  }
+
+  private static CardinalException encrypted() {
+    return CardinalException.invalid("the Parquet file is encrypted; save a plain copy");
   }
 
   private static byte[] bytes(FileChannel file, long position) throws IOException {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.bytes.BytesUtils;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.format.FileMetaData;
@@ -26,6 +27,7 @@ import org.apache.parquet.io.api.RecordConsumer;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation.JsonLogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +37,6 @@ final class ParquetWriter implements RowWriter {
   private static final long GROUP_BYTES = 24 << 20;
 
   private static final int LONGEST_STATISTIC = 64;
-  private static final ParquetProperties PROPERTIES =
-      ParquetProperties.builder().withSizeStatisticsEnabled(false).build();
 
   private final List<Type> columns;
   private final @Nullable List<SchemaElement> copied;
@@ -44,6 +44,7 @@ final class ParquetWriter implements RowWriter {
   private final List<Field> declared;
   private final Map<String, String> metadata;
   private final MessageType schema;
+  private final ParquetProperties properties;
   private final ParquetFileWriter file;
   private @Nullable RowGroup group;
 
@@ -71,6 +72,13 @@ final class ParquetWriter implements RowWriter {
       fields.add(ParquetShape.declared(field, Names.free(field.name(), taken)));
     }
     schema = new MessageType("schema", fields);
+    ParquetProperties.Builder settings = ParquetProperties.builder();
+    for (ColumnDescriptor leaf : new MessageType("input", columns).getColumns()) {
+      // The library would hold each group's least and greatest text, whole, until the file ends.
+      boolean text = leaf.getPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.BINARY;
+      settings.withStatisticsEnabled(String.join(".", leaf.getPath()), !text);
+    }
+    properties = settings.withSizeStatisticsEnabled(false).build();
     file =
         new ParquetFileWriter(
             sink,
@@ -100,11 +108,31 @@ final class ParquetWriter implements RowWriter {
       record[at] = stored(schema.getType(at), added.get(field.name()));
       at++;
     }
+    long bytes = weight(record);
+    if (group != null && group.bytes + bytes > GROUP_BYTES) {
+      endGroup();
+    }
     if (group == null) {
       group = new RowGroup();
     }
     group.add(record);
-    if (group.bytes >= GROUP_BYTES) {
+    group.bytes += bytes;
+  }
+
+  private static long weight(@Nullable Object stored) {
+    long bytes = stored instanceof Binary binary ? binary.length() : 0;
+    if (stored instanceof Object[] parts) {
+      for (Object part : parts) {
+        bytes += weight(part);
+      }
+    } else if (stored instanceof ArrayList<?> items) {
+      bytes = weight(items.toArray());
+    }
+    return bytes + (stored == null ? 1 : Long.BYTES);
+  }
+
+  private void endGroup() throws IOException {
+    if (group != null) {
       group.flush();
       group = null;
     }
@@ -112,10 +140,7 @@ final class ParquetWriter implements RowWriter {
 
   @Override
   public void finish() throws IOException {
-    if (group != null) {
-      group.flush();
-      group = null;
-    }
+    endGroup();
     OutputStream out = sink.out;
     ByteArrayOutputStream tail = new ByteArrayOutputStream();
     sink.out = tail;
@@ -208,8 +233,8 @@ final class ParquetWriter implements RowWriter {
   private final class RowGroup {
     private final ColumnChunkPageWriteStore pages =
         new ColumnChunkPageWriteStore(
-            ParquetCodecs.snappy(), schema, PROPERTIES.getAllocator(), LONGEST_STATISTIC);
-    private final ColumnWriteStore store = PROPERTIES.newColumnWriteStore(schema, pages);
+            ParquetCodecs.snappy(), schema, properties.getAllocator(), LONGEST_STATISTIC);
+    private final ColumnWriteStore store = properties.newColumnWriteStore(schema, pages);
     private final RecordConsumer consumer =
         new ColumnIOFactory(false).getColumnIO(schema).getRecordWriter(store);
     private long rows;
@@ -223,7 +248,6 @@ final class ParquetWriter implements RowWriter {
     }
 
     private void addFields(GroupType type, @Nullable Object[] parts) {
-      bytes += parts.length;
       for (int i = 0; i < parts.length; i++) {
         Object part = parts[i];
         if (part == null) {
@@ -243,7 +267,6 @@ final class ParquetWriter implements RowWriter {
     }
 
     private void addValue(Type type, Object value) {
-      bytes += Long.BYTES;
       if (value instanceof Object[] parts) {
         consumer.startGroup();
         addFields(type.asGroupType(), parts);
@@ -251,7 +274,6 @@ final class ParquetWriter implements RowWriter {
       } else if (value instanceof Long number) {
         consumer.addLong(number);
       } else if (value instanceof Binary binary) {
-        bytes += binary.length();
         consumer.addBinary(binary);
       } else if (value instanceof Integer number) {
         consumer.addInteger(number);

@@ -1,5 +1,6 @@
 package dev.cardinal.app.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +9,8 @@ import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.app.operations.Type;
 import dev.cardinal.error.CardinalException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -18,6 +21,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
+import org.apache.parquet.bytes.BytesUtils;
+import org.apache.parquet.format.AesGcmV1;
+import org.apache.parquet.format.EncryptionAlgorithm;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.Util;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.MessageTypeParser;
 import org.junit.jupiter.api.Test;
@@ -132,6 +141,40 @@ class ParquetFilesTest {
     Path copy = copy(store("required int32 a;"));
     assertThat(read(copy)).isEmpty();
     assertThat(fields(copy)).hasSize(2);
+  }
+
+  @Test
+  void anUnknownLogicalTypeIsReadAsStored() throws IOException {
+    Path file = store("required binary v (JSON);", new Object[] {Binary.fromString("[1]")});
+    editFooter(file, footer -> footer.getSchema().get(1).unsetConverted_type());
+    // In Thrift: the logical type, field 10, holds an empty struct in field 12. No type has 9.
+    String bytes = Files.readString(file, ISO_8859_1);
+    assertThat(bytes).containsOnlyOnce("vl\314\0");
+    Files.writeString(file, bytes.replace("vl\314\0", "vl\234\0"), ISO_8859_1);
+    assertThat(read(copy(file)).get(0).values()).containsEntry("v", "[1]");
+  }
+
+  @Test
+  void encryptedColumnsUnderAPlainFooterAreNamed() throws IOException {
+    Path file = store("required int32 a;", new Object[] {1});
+    editFooter(
+        file,
+        footer -> footer.setEncryption_algorithm(EncryptionAlgorithm.AES_GCM_V1(new AesGcmV1())));
+    assertThatThrownBy(() -> read(file)).hasMessageContaining("encrypted");
+  }
+
+  private static void editFooter(Path file, Consumer<FileMetaData> edit) throws IOException {
+    byte[] bytes = Files.readAllBytes(file);
+    int start = bytes.length - 8 - BytesUtils.readIntLittleEndian(bytes, bytes.length - 8);
+    FileMetaData footer =
+        Util.readFileMetaData(new ByteArrayInputStream(bytes, start, bytes.length));
+    edit.accept(footer);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    out.write(bytes, 0, start);
+    Util.writeFileMetaData(footer, out);
+    BytesUtils.writeIntLittleEndian(out, out.size() - start);
+    out.write(bytes, 0, 4);
+    Files.write(file, out.toByteArray());
   }
 
   @Test
