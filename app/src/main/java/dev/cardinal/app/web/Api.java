@@ -28,7 +28,7 @@ final class Api {
   /** A longer body is read in the heavy lane, which bounds the memory of all bodies together. */
   private static final int MOST_CHEAP_BYTES = 32 << 10;
 
-  /** Past the cap, the time that a client has to read its reply before it is cut off. */
+  /** Past the cap, how long a client may stall before it is cut off. */
   static final Duration GRACE = Duration.ofSeconds(3);
 
   private final Budget ceiling;
@@ -55,18 +55,20 @@ final class Api {
   }
 
   void serve(Operation operation, Context http) {
-    try (CutOff cutOff = new CutOff(http)) {
-      Call call = new Call(operation, http, cutOff);
+    Call call = new Call(operation, http);
+    try (call.cutOff) {
       call.orRefuse(call::answer);
       call.discardUnread();
     }
   }
 
-  /** Sends an error, after whatever the reply already holds. */
-  static void refuse(Context http, Refusal refusal, Map<String, @Nullable Object> reply) {
-    reply.putAll(refusal.body());
+  static void refuse(Context http, Refusal refusal) {
+    send(headed(http, refusal), refusal.body());
+  }
+
+  private static Context headed(Context http, Refusal refusal) {
     refusal.headers().forEach(http::header);
-    send(http.status(refusal.status), reply);
+    return http.status(refusal.status);
   }
 
   static void send(Context http, Map<String, ?> tree) {
@@ -86,8 +88,8 @@ final class Api {
     private final CutOff cutOff;
     private boolean readWhole;
 
-    Call(Operation operation, Context http, CutOff cutOff) {
-      this.cutOff = cutOff;
+    Call(Operation operation, Context http) {
+      this.cutOff = new CutOff(http, () -> GRACE.plusNanos(Math.max(0, nanosLeft())));
       this.operation = operation;
       this.http = http;
     }
@@ -98,8 +100,9 @@ final class Api {
       } catch (RuntimeException | Error fault) {
         if (!http.res().isCommitted()) {
           http.res().resetBuffer();
-          awaitClient();
-          refuse(http, fault instanceof Refusal known ? known : explain(fault), id);
+          Refusal refusal = fault instanceof Refusal known ? known : explain(fault);
+          headed(http, refusal);
+          sendAfterId(refusal.body());
         }
       }
     }
@@ -117,6 +120,7 @@ final class Api {
     /** Most clients send the whole body before they read, and would see only a broken pipe. */
     void discardUnread() {
       if (!readWhole) {
+        cutOff.start();
         try {
           http.res().getOutputStream().close();
           http.req().getInputStream().transferTo(OutputStream.nullOutputStream());
@@ -126,12 +130,22 @@ final class Api {
       }
     }
 
-    private void awaitClient() {
-      cutOff.after(GRACE.plusNanos(Math.max(0, nanosLeft())));
+    private void sendAfterId(Map<String, ?> body) {
+      Map<String, @Nullable Object> tree = new LinkedHashMap<>(id);
+      tree.putAll(body);
+      try {
+        Json.writeLine(tree, stream("application/json"));
+      } catch (IOException e) {
+        // The client has gone, so there is no one to tell.
+      }
+    }
+
+    private OutputStream stream(String type) throws IOException {
+      return cutOff.watch(http.contentType(type).res().getOutputStream());
     }
 
     void answer() {
-      awaitClient();
+      cutOff.start();
       if (http.req().getContentLengthLong() > JsonDocument.MOST_BYTES) {
         throw tooLarge();
       }
@@ -181,18 +195,14 @@ final class Api {
     }
 
     private void deliver(Reply reply) {
-      awaitClient();
       if (!repliesWithPdf(operation)) {
-        Map<String, @Nullable Object> tree = new LinkedHashMap<>(id);
-        tree.putAll(reply.body());
-        send(http, tree);
+        sendAfterId(reply.body());
         return;
       }
       byte[] pdf = MakeWorksheet.pdf(reply);
-      http.contentType("application/pdf")
-          .header("Content-Disposition", "attachment; filename=\"worksheet.pdf\"");
+      http.header("Content-Disposition", "attachment; filename=\"worksheet.pdf\"");
       try {
-        http.res().getOutputStream().write(pdf);
+        stream("application/pdf").write(pdf);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

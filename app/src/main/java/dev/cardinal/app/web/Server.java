@@ -12,7 +12,6 @@ import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -130,7 +129,7 @@ public final class Server implements AutoCloseable {
   }
 
   private static void refuse(Context http, int status, String code, String message) {
-    Api.refuse(http, new Refusal(status, code, message), new LinkedHashMap<>());
+    Api.refuse(http, new Refusal(status, code, message));
   }
 
   /** The address of the page. */

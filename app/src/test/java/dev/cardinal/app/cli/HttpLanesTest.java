@@ -1,5 +1,6 @@
 package dev.cardinal.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.app.cli.Served.Answer;
@@ -50,6 +51,23 @@ class HttpLanesTest {
       assertThat(idle.getInputStream().read()).isEqualTo('H');
       served.post("census", SMALL_CENSUS).error(503, "busy");
       awaitWorker(served);
+    }
+  }
+
+  @Test
+  void aClientThatKeepsReadingGetsItsWholeReply() throws IOException {
+    String id = "x".repeat(15 << 20);
+    try (Served served = new Served(2000, 0);
+        Socket steady = served.startPost("solve", "{\"cards\":[24],\"id\":\"" + id + "\"}")) {
+      // Six seconds of this, which is past the cap and its grace, and takes 1.5 MiB.
+      long read = 0;
+      for (int i = 0; i < 24; i++) {
+        read += steady.getInputStream().readNBytes(64 << 10).length;
+        LockSupport.parkNanos(250_000_000);
+      }
+      byte[] rest = steady.getInputStream().readAllBytes();
+      assertThat(read + rest.length).isGreaterThan(id.length());
+      assertThat(new String(rest, rest.length - 300, 300, UTF_8)).contains("solvable");
     }
   }
 
