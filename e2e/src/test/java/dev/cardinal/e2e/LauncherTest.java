@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LauncherTest {
   private static final String SOLVED = "8 / (3 - 8 / 3) = 24\n";
@@ -26,6 +28,8 @@ class LauncherTest {
 
   @Test
   void buildsOnFirstUseAndWhenSourcesChange() throws Exception {
+    // Only Linux can open a folder through a descriptor, which a path with a colon needs.
+    String copy = System.getProperty("os.name").equals("Linux") ? "my: copy" : "my copy";
     Shell first =
         run(
             """
@@ -33,15 +37,15 @@ class LauncherTest {
               core/pom.xml core/src/main app/pom.xml app/src/main) | tar -xf - -C 'my copy'
             'my copy/cardinal' solve 3 3 8 8 >other &
             echo '{"op":"solve","cards":[24],"id":1}' | 'my copy/cardinal' pipe && wait $!
-            """);
+            """
+                .replace("my copy", copy));
     assertThat(first.code()).as(first.err()).isZero();
     assertThat(first.out()).startsWith("{\"id\":1,").hasLineCount(1);
     assertThat(first.err()).contains("building");
     assertThat(first.err().lines()).allMatch(line -> line.matches("cardinal: .*building.*"));
     assertThat(folder.resolve("other")).content().startsWith(SOLVED);
 
-    Shell moved =
-        run("touch 'my copy/pom.xml' && mv 'my copy' moved && moved/cardinal solve 3 3 8 8");
+    Shell moved = run("touch my*/pom.xml && mv my* moved && moved/cardinal solve 3 3 8 8");
     assertThat(moved.out()).startsWith(SOLVED);
     assertThat(moved.err()).isEmpty();
 
@@ -69,6 +73,18 @@ class LauncherTest {
   void readsUtf8UnderTheCLocale() throws Exception {
     Shell run = run("LC_ALL=C \"$CARDINAL\" check \"$(printf '4 \\303\\227 6')\" --cards 4 6");
     assertThat(run.out()).startsWith("Correct");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"C en_US.UTF-8 es_EC.UTF-8, en_US.UTF-8", "en_US.utf8 C.utf8, C.utf8", "C, C.UTF-8"})
+  void choosesALocaleThatTheSystemHas(String installed, String chosen) throws Exception {
+    Path bin = Files.createDirectory(folder.resolve("bin"));
+    Files.writeString(bin.resolve("locale"), "#!/bin/sh\nprintf '%s\\n' " + installed + "\n");
+    Files.writeString(bin.resolve("java"), "#!/bin/sh\necho \"$LC_ALL\" 'version \"17\"'\n");
+    Shell run =
+        run(
+            "chmod +x bin/*; cp \"$CARDINAL\" c; touch cardinal.jar; PATH=$PWD/bin:$PATH JAVA_HOME=$PWD ./c");
+    assertThat(run.out()).startsWith(chosen + " ");
   }
 
   /** In Turkish, the lower case of I is not i, nor the upper case of i I. */
