@@ -12,6 +12,10 @@
   <name>Cardinal for Spark</name>
   <description>Spark SQL functions that solve, check and grade.</description>
 
+  <properties>
+    <spark.version>4.3.0</spark.version>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <!-- Spark refuses to start unless Jackson's modules are all of one version. -->
@@ -36,7 +40,7 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
-      <version>4.3.0</version>
+      <version>${spark.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -91,7 +91,7 @@ public final class Call extends Expression implements CodegenFallback, Serializa
   }
 
   /** Keeps the optimizer from copying the call into a filter, which would search twice. */
-  @Override
+  @SuppressWarnings("MissingOverride") // Spark 4.1 has no such method.
   public boolean expensive() {
     return true;
   }
