@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A written hand, cut into its parts in linear time. {@link HandReader} says what they mean.
  *
  * <pre>
- * hand  = label* (name target label* cards | cards ((mark | name)+ target)?)
+ * hand  = label* (name target label* cards | cards ((mark | name)+ target)? | [cards] target)
  * cards = (word | chain | separator)*
  * chain = three or more cards with one joiner between them, as in 3-3-8-8
  * </pre>
@@ -28,12 +28,13 @@ record HandText(String cards, @Nullable String target) {
   private static final String NAME = "(?:target|goal|make|目标|목표)";
   private static final String LABELS =
       "(?:[ ,;({\"']*+(?:input|cards?|nums|numbers|hand|puzzle|from|with|using|输入)[ \"']*+[:=]?)*+";
+  private static final String AFTER_LIST = "(?<=\\])[ ,;]*+(?=[-+]?\\d++[ \\])]*+$)";
   private static final Pattern HEAD =
       Pattern.compile(
           "(?i)%s(?:[ ,;({\"']*+%s[ \"':=]*+([-+]?\\d(?:[.,/]?\\d)*+)[.:]?%1$s)?"
               .formatted(LABELS, NAME));
   private static final Pattern MARK =
-      Pattern.compile("(?i)(?:(?:[-=]{1,2}>|[:=→]|" + NAME + ")[ \"']*+)++");
+      Pattern.compile("(?i)(?:(?:[-=]{1,2}>|[:=→]|" + NAME + ")[ \"']*+)++|" + AFTER_LIST);
   private static final Pattern FILLER = Pattern.compile("(?i)\\band\\b|(?<!\\.)[.?] *+$");
 
   /** Dates, thousands such as 1.500.000 and signs as in 3 -3 -8 make no chain. */
@@ -47,7 +48,7 @@ record HandText(String cards, @Nullable String target) {
       Pattern.compile("(?<![\\w\\p{Cf}])\\p{Cf}++|(?<!\\p{Cf})\\p{Cf}++(?!\\w)");
 
   static HandText of(String text) {
-    if (isPlain(text)) {
+    if (isPlain(text) && text.lastIndexOf(']', text.length() - 2) < 0) {
       return new HandText(text, null);
     }
     String rest = FILLER.matcher(inAscii(text)).replaceAll(" ");

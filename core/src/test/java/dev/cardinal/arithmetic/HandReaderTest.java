@@ -92,6 +92,8 @@ class HandReaderTest {
       24        |      | false | Target: 11, Numbers: 3 8          | 3 8 > 11
       24        |      | false | make 11 from 3 and 8              | 3 8 > 11
       24        |      | false | {"cards": [3, 8], "target": "11"} | 3 8 > 11
+      24        |      | false | [[3, 8], 11]                      | 3 8 > 11
+      24        |      | false | [3, 8] 11                         | 3 8 > 11
       llm       |      | true  | 40,90,60,70                       | 40 90 60 > 70
       llm       |      | true  | 3388 -24                          | 3 3 8 8 > -24
       llm       |      | true  | 3 8 : 24                          | 3 8 > 24

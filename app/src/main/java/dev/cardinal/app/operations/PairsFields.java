@@ -31,7 +31,8 @@ final class PairsFields {
               "the moves of each round, as in the JSON of pairs solve")
           .inColumns("plan");
 
-  private static final Pattern LABEL = Pattern.compile("(?i)\\b(?:input|cards|deck)\\s*+[:=]");
+  private static final Pattern LABEL =
+      Pattern.compile("(?i)\\b(?:input|cards|deck)\\s*+[:=]|입력값\\s*+[〉>]");
   private static final Pattern PURSE =
       Pattern.compile("(?i)(?:\\bcoins?\\s*+[:=]|^(?=\\s*+\\d++[\\s,;，]*+[\\[{]))\\s*+(\\d++)");
 

@@ -86,7 +86,8 @@ class WrittenHandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"4, %s", "4\t%s", "coin = 4, cards = %s", "cards = %s, coins = 4"})
+  @ValueSource(
+      strings = {"4, %s", "4\t%s", "입력값 〉 4, %s", "coin = 4, cards = %s", "cards = %s, coins = 4"})
   void readsAGameAsKakaoWritesIt(String form) {
     assertThat(Run.of("pairs", "solve", form.formatted(DECK), "--json"))
         .isEqualTo(Run.of("pairs", "solve", DECK, "--coin", "4", "--json"))
