@@ -46,8 +46,9 @@ final class GradeTrial {
         best = Math.min(best, System.nanoTime() - start);
       }
       String log = Files.readString(folder.resolve("log"));
-      if (!log.contains(
-          "\"compared\":" + rows + ",\"wrongly_accepted\":0,\"wrongly_rejected\":0")) {
+      // One response is labelled right, but states a false result.
+      String agreed = ",\"wrongly_accepted\":0,\"wrongly_rejected\":" + COPIES;
+      if (!log.contains("\"compared\":" + rows + agreed)) {
         throw new RaceFailure("the verdicts differ from the labels: " + log);
       }
       return String.format(

@@ -1,6 +1,7 @@
 package dev.cardinal.checking;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.judge.Ruling;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,10 @@ public final class CheckResult {
     this.verdict = verdict;
     this.value = value;
     this.message = message;
+  }
+
+  CheckResult(Ruling ruling) {
+    this(ruling.verdict(), ruling.value(), ruling.message());
   }
 
   /** The first verdict that applies. */

@@ -6,11 +6,13 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.judge.ClosingRun;
+import dev.cardinal.internal.judge.Referee;
+import dev.cardinal.internal.notation.Answer;
+import dev.cardinal.internal.notation.Claim;
 import dev.cardinal.internal.notation.Marked;
 import dev.cardinal.internal.notation.Markup;
 import dev.cardinal.internal.notation.Prose;
-import dev.cardinal.solving.SolveOptions;
-import dev.cardinal.solving.Solver;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -46,26 +48,26 @@ public final class Grader {
   }
 
   private final Require require;
-  private final Solver solver;
+  private final Budget budget;
 
-  private Grader(Require require, Solver solver) {
+  private Grader(Require require, Budget budget) {
     this.require = require;
-    this.solver = solver;
+    this.budget = budget;
   }
 
   /** A grader that takes an answer in any form. */
   public static Grader create() {
-    return new Grader(Require.ANY, Solver.create());
+    return new Grader(Require.ANY, Budget.standard());
   }
 
   /** This grader, taking an answer in one form only. */
   public Grader withRequire(Require require) {
-    return new Grader(require, solver);
+    return new Grader(require, budget);
   }
 
   /** This grader, with a budget for the search that tests a claim of "no solution". */
   public Grader withBudget(Budget budget) {
-    return new Grader(require, solver.withBudget(budget));
+    return new Grader(require, budget);
   }
 
   /**
@@ -79,21 +81,21 @@ public final class Grader {
     if (response.length() > Limits.RESPONSE_LENGTH
         && response.codePointCount(0, response.length()) > Limits.RESPONSE_LENGTH) {
       String cure = "use at most " + Limits.RESPONSE_LENGTH + " characters";
-      return result(Verdict.TOO_LONG, "the response is too long; " + cure, null);
+      return result(Verdict.TOO_LONG, "the response is too long; " + cure);
     }
     String text = Marked.withoutThinking(response);
-    String marked =
+    Marked marked =
         switch (require) {
-          case ANY -> marked(text);
+          case ANY -> Marked.any(text);
           case ANSWER_TAG -> Marked.tagged(text);
-          case BOXED -> Marked.boxed(text);
+          case BOXED -> Marked.boxed(text, false);
         };
     if (marked != null) {
-      return judge(puzzle, marked.strip());
+      return judge(puzzle, marked);
     }
-    Prose.Claim claim = require == Require.ANY ? Prose.lastClaim(text) : null;
-    if (claim != null) {
-      return judge(puzzle, claim);
+    GradeResult closing = require == Require.ANY ? judgeProse(puzzle, text) : null;
+    if (closing != null) {
+      return closing;
     }
     String wanted =
         switch (require) {
@@ -101,59 +103,58 @@ public final class Grader {
           case ANSWER_TAG -> "<answer> block";
           case BOXED -> "\\boxed{}";
         };
-    return result(Verdict.NO_ANSWER, "there is no " + wanted + " outside the thinking", null);
-  }
-
-  private static @Nullable String marked(String text) {
-    String found = Marked.tagged(text);
-    found = found != null ? found : Marked.boxed(text);
-    return found != null ? found : Marked.labelled(text);
+    return result(Verdict.NO_ANSWER, "there is no " + wanted + " outside the thinking");
   }
 
   /**
    * Each mark is the last of its kind, so the part inside it has no other, and nesting is shallow.
    */
-  private GradeResult judge(Puzzle puzzle, String candidate) {
-    CheckResult whole = Checker.check(puzzle, candidate);
-    if (whole.verdict() != Verdict.UNREADABLE && whole.verdict() != Verdict.TOO_LONG) {
-      return new GradeResult(whole, candidate);
+  private GradeResult judge(Puzzle puzzle, Marked marked) {
+    String candidate = marked.text().strip();
+    GradeResult whole = judgeWhole(puzzle, candidate);
+    if (!marked.isWorking() && isRead(whole)) {
+      // Words such as "then" can also lead from a discarded try to the answer.
+      boolean narrated = whole.verdict() == Verdict.WRONG_CARDS && Prose.hasWords(candidate);
+      GradeResult closing = narrated ? judgeProse(puzzle, candidate) : null;
+      return closing != null && closing.verdict() == Verdict.CORRECT ? closing : whole;
     }
-    String inner = marked(candidate);
-    if (inner != null) {
-      return judge(puzzle, inner.strip());
+    if (!marked.isWorking()) {
+      Marked inner = Marked.any(candidate);
+      if (inner != null) {
+        return judge(puzzle, inner);
+      }
+      if (whole.verdict() == Verdict.TOO_LONG) {
+        return whole;
+      }
+      String plain = Markup.unwrap(Markup.strip(candidate));
+      if (plain.length() < candidate.length() && isRead(judgeWhole(puzzle, plain))) {
+        return judge(puzzle, new Marked(plain, false));
+      }
     }
-    if (whole.verdict() == Verdict.TOO_LONG) {
-      return new GradeResult(whole, null);
-    }
-    String plain = Markup.unwrap(Markup.strip(candidate));
-    CheckResult unwrapped = Checker.check(puzzle, plain);
-    if (unwrapped.verdict() != Verdict.UNREADABLE) {
-      return new GradeResult(unwrapped, plain);
-    }
-    Prose.Claim claim = Prose.lastClaim(candidate);
-    return claim == null ? new GradeResult(whole, candidate) : judge(puzzle, claim);
+    GradeResult closing = judgeProse(puzzle, candidate);
+    return closing == null ? whole : closing;
   }
 
-  private GradeResult judge(Puzzle puzzle, Prose.Claim claim) {
-    String text = claim.text();
-    if (!claim.givesUp()) {
-      CheckResult check = Checker.check(puzzle, text);
-      return new GradeResult(check, check.verdict() == Verdict.TOO_LONG ? null : text);
-    }
-    var solved = solver.solve(puzzle, SolveOptions.standard().withNearest(false));
-    return switch (solved.status()) {
-      case UNSOLVABLE -> result(Verdict.CORRECT, "there is indeed no solution", text);
-      case SOLVABLE ->
-          result(Verdict.GAVE_UP, "there is a solution: " + solved.solutions().get(0), text);
-      case UNKNOWN ->
-          result(
-              Verdict.UNKNOWN,
-              "the search could not tell if there is a solution; allow more time",
-              text);
-    };
+  private static boolean isRead(GradeResult result) {
+    return result.verdict() != Verdict.UNREADABLE && result.verdict() != Verdict.TOO_LONG;
   }
 
-  private static GradeResult result(Verdict verdict, String message, @Nullable String answer) {
-    return new GradeResult(new CheckResult(verdict, null, message), answer);
+  private @Nullable GradeResult judgeProse(Puzzle puzzle, String text) {
+    Claim claim = ClosingRun.of(puzzle, text);
+    if (claim == null) {
+      return null;
+    }
+    return claim.givesUp()
+        ? new GradeResult(Checker.checkGivingUp(puzzle, budget, true), claim.text())
+        : judgeWhole(puzzle, claim.text());
+  }
+
+  private static GradeResult judgeWhole(Puzzle puzzle, String answer) {
+    CheckResult check = new CheckResult(Referee.answer(puzzle, Answer.of(answer)));
+    return new GradeResult(check, check.verdict() == Verdict.TOO_LONG ? null : answer);
+  }
+
+  private static GradeResult result(Verdict verdict, String message) {
+    return new GradeResult(new CheckResult(verdict, null, message), null);
   }
 }

@@ -4,22 +4,18 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Limits;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.judge.Piece;
+import dev.cardinal.internal.judge.Wording;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Formula;
-import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
-import java.util.List;
 
 /** Reads an {@link Expression} in any notation that {@link Checker} reads. Thread-safe. */
 public final class Notation {
-  /** The methods of an expression recurse, so its tree must stay well within a thread's stack. */
-  private static final int TALLEST_TREE = 256;
-
   private Notation() {}
 
   /**
@@ -35,59 +31,36 @@ public final class Notation {
     if (excess != null) {
       throw CardinalException.overLimit(excess);
     }
-    if (answer.equations().isEmpty()) {
+    if (answer.cuts().isEmpty()) {
       throw CardinalException.invalid(Wording.BLANK);
     }
-    if (answer.equations().size() > 1) {
+    if (answer.cuts().get(0).size() > 1) {
       throw unreadable(text, "it has several parts; give one expression");
     }
-    Equation equation = answer.equations().get(0);
-    Formula formula = Parser.parse(text, equation.sides().get(equation.judgedSide()));
+    Equation equation = answer.cuts().get(0).get(0);
+    Formula formula = Parser.parse(answer.text(), equation.sides().get(equation.judgedSide()));
     String problem = formula.problem();
     if (problem != null) {
       throw unreadable(text, problem);
     }
-    return tree(text, formula.postfix());
+    for (Token token : formula.postfix()) {
+      checkToken(answer.text(), token);
+    }
+    return Piece.tree(formula.postfix());
   }
 
-  private static Expression tree(String text, List<Token> postfix) {
-    Expression[] trees = new Expression[postfix.size()];
-    int[] heights = new int[postfix.size()];
-    int top = -1;
-    for (Token token : postfix) {
-      Operator operator = token.kind().operator();
-      String foreign = token.kind().foreignOperation();
-      if (foreign != null) {
-        throw unreadable(text, token.quoted(text) + " is " + foreign + "; use only + - * /");
-      } else if (token.kind() == Kind.NUMBER) {
-        trees[++top] = card(text, token);
-        heights[top] = 0;
-      } else if (token.kind() == Kind.MINUS_SIGN) {
-        trees[top] = new Expression.Negation(trees[top]);
-        heights[top]++;
-      } else if (operator != null) {
-        top--;
-        trees[top] = new Expression.Binary(trees[top], operator, trees[top + 1]);
-        heights[top] = Math.max(heights[top], heights[top + 1]) + 1;
-      }
-      if (heights[top] > TALLEST_TREE) {
-        throw CardinalException.overLimit(
-            quote(text) + " chains too many operations; use at most " + TALLEST_TREE);
-      }
+  private static void checkToken(String text, Token token) {
+    String foreign = token.kind().foreignOperation();
+    if (foreign != null) {
+      throw unreadable(text, token.quoted(text) + " is " + foreign + "; use only + - * /");
     }
-    return trees[0];
-  }
-
-  private static Expression card(String text, Token number) {
-    Rational value = number.value();
-    if (!value.isInteger()) {
-      throw unreadable(text, number.quoted(text) + " is not a card; use whole numbers");
+    if (!token.value().isInteger()) {
+      throw unreadable(text, token.quoted(text) + " is not a card; use whole numbers");
     }
-    if (value.compareTo(Rational.of(Limits.CARD)) > 0) {
+    if (token.value().compareTo(Rational.of(Limits.CARD)) > 0) {
       throw CardinalException.overLimit(
-          "the card " + number.quoted(text) + " is too large; use cards up to " + Limits.CARD);
+          "the card " + token.quoted(text) + " is too large; use cards up to " + Limits.CARD);
     }
-    return new Expression.Card((int) value.longValueExact());
   }
 
   private static CardinalException unreadable(String text, String why) {

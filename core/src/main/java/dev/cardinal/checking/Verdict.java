@@ -22,9 +22,9 @@ public enum Verdict {
   CORRECT,
   /** Only for a model's whole response: it holds no answer. */
   NO_ANSWER,
-  /** Only for a model's whole response: it calls a solvable puzzle unsolvable. */
+  /** It calls a solvable puzzle unsolvable. */
   GAVE_UP,
-  /** Only for a model's whole response: it calls the puzzle unsolvable, and time ran out. */
+  /** It calls the puzzle unsolvable, and time ran out. */
   UNKNOWN;
 
   /** The name used in JSON, such as {@code wrong_cards}. */

@@ -7,27 +7,45 @@ import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.checking.CheckResult;
-import dev.cardinal.checking.Checker;
-import dev.cardinal.checking.Notation;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.judge.Referee;
+import dev.cardinal.internal.judge.Ruling;
+import dev.cardinal.internal.notation.Answer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A puzzle in play: what the player has built, and the cards not yet used. Immutable. */
 public final class Position {
   private final Puzzle puzzle;
+  private final List<Expression> built;
+  private final List<Integer> free = new ArrayList<>();
   private final List<Expression> pieces;
 
-  private Position(Puzzle puzzle, List<Expression> pieces) {
+  private Position(Puzzle puzzle, List<Expression> built) {
     this.puzzle = puzzle;
-    this.pieces = List.copyOf(pieces);
+    this.built = built;
+    Arrays.stream(puzzle.cards()).forEach(free::add);
+    built.forEach(this::take);
+    pieces = Stream.concat(built.stream(), free.stream().map(Expression.Card::new)).toList();
+  }
+
+  private void take(Expression part) {
+    if (part instanceof Expression.Binary binary) {
+      take(binary.left());
+      take(binary.right());
+    } else if (part instanceof Expression.Negation negation) {
+      take(negation.operand());
+    } else {
+      free.remove(Integer.valueOf(((Expression.Card) part).number()));
+    }
   }
 
   /**
-   * The position after building these expressions, each from cards of its own.
+   * The position after these expressions or written steps. Each is built from cards of its own if
+   * it can be, and may otherwise use what those before it have made.
    *
    * @throws CardinalException if one cannot be read, breaks the rules or needs a card that is gone
    */
@@ -36,40 +54,46 @@ public final class Position {
       throw CardinalException.invalid(
           "so_far has " + soFar.size() + " expressions; give at most one for each card");
     }
-    Puzzle partial =
-        puzzle.withTarget(puzzle.target()).withRules(puzzle.rules().withUse(Rules.Use.SOME));
-    List<Integer> free = new ArrayList<>(Arrays.stream(puzzle.cards()).boxed().toList());
-    List<Expression> pieces = new ArrayList<>();
+    puzzle.target(); // Refuses a puzzle that has none.
+    Position position = new Position(puzzle, List.of());
     for (String text : soFar) {
-      CheckResult check = Checker.check(partial, text);
-      if (check.verdict() != Verdict.CORRECT && check.verdict() != Verdict.WRONG_VALUE) {
-        String message = quote(text) + " cannot be built: " + check.message();
-        throw check.verdict() == Verdict.TOO_LONG
-            ? CardinalException.overLimit(message)
-            : CardinalException.invalid(message);
-      }
-      Expression piece = Notation.read(text);
-      take(piece, free, text);
-      pieces.add(piece);
+      position = position.after(text);
     }
-    free.forEach(card -> pieces.add(new Expression.Card(card)));
-    return new Position(puzzle, pieces);
+    return position;
   }
 
-  private static void take(Expression part, List<Integer> free, String text) {
-    if (part instanceof Expression.Binary binary) {
-      take(binary.left(), free, text);
-      take(binary.right(), free, text);
-    } else if (part instanceof Expression.Negation negation) {
-      take(negation.operand(), free, text);
-    } else if (part instanceof Expression.Card card
-        && !free.remove(Integer.valueOf(card.number()))) {
-      throw CardinalException.invalid(
-          quote(text)
-              + " needs the "
-              + card
-              + ", which another expression has used; use each card once");
+  private Position after(String text) {
+    Answer answer = Answer.of(text);
+    Ruling fresh = Referee.expression(puzzle.rules(), freeCards(), answer);
+    if (fresh.isLegal()) {
+      return new Position(puzzle, Stream.concat(built.stream(), fresh.built().stream()).toList());
     }
+    Ruling ruling =
+        built.isEmpty() ? fresh : Referee.moves(puzzle.rules(), freeCards(), built, answer);
+    if (ruling.isLegal()) {
+      return new Position(puzzle, ruling.built());
+    }
+    String message = quote(text) + " cannot be built: " + ruling.message();
+    throw ruling.verdict() == Verdict.TOO_LONG
+        ? CardinalException.overLimit(message)
+        : CardinalException.invalid(message);
+  }
+
+  /** The position with these pieces, and with the cards that they leave. */
+  static Position ofPieces(Puzzle puzzle, List<Expression> pieces) {
+    return new Position(puzzle, pieces.stream().filter(Position::isBuilt).toList());
+  }
+
+  private static boolean isBuilt(Expression piece) {
+    return !(piece instanceof Expression.Card);
+  }
+
+  List<Expression> built() {
+    return built;
+  }
+
+  int[] freeCards() {
+    return free.stream().mapToInt(Integer::intValue).toArray();
   }
 
   /** The puzzle as it was dealt. */
@@ -84,7 +108,7 @@ public final class Position {
 
   /** What has been built, as {@link #of} takes it. */
   public List<String> soFar() {
-    return Move.written(pieces);
+    return built.stream().filter(Position::isBuilt).map(Expression::toString).toList();
   }
 
   /** The values of the {@link #pieces}. */

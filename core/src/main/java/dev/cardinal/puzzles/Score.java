@@ -8,19 +8,13 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.CheckResult;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
-import dev.cardinal.solving.SolveOptions;
-import dev.cardinal.solving.Solver;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a player's answer earns. Immutable. */
 public final class Score {
   /** The points for a correct answer. */
   public static final int FULL = 10;
-
-  private static final Pattern NO_SOLUTION =
-      Pattern.compile("(?i)(no solutions?|none|impossible|unsolvable)[.!]?");
 
   private final Verdict verdict;
   private final String message;
@@ -43,14 +37,11 @@ public final class Score {
 
   /** Scores an answer. The budget serves only to judge the answer "no solution". */
   public static Score of(Puzzle puzzle, String answer, Budget budget) {
-    if (NO_SOLUTION.matcher(answer.strip()).matches()) {
-      return ofNoSolution(puzzle, budget);
-    }
-    CheckResult check = Checker.check(puzzle, answer);
+    CheckResult check = Checker.check(puzzle, answer, budget);
     Rational value = check.value().orElse(null);
     boolean right = check.verdict() == Verdict.CORRECT;
     if (value == null || !(right || check.verdict() == Verdict.WRONG_VALUE)) {
-      return new Score(check.verdict(), check.message(), value, null, 0);
+      return new Score(check.verdict(), check.message(), value, null, right ? FULL : 0);
     }
     Rational distance = value.subtract(Rational.of(puzzle.target())).abs();
     int points = right ? FULL : nearMiss(puzzle, answer, value, distance);
@@ -72,17 +63,7 @@ public final class Score {
     return distance.longValueExact() <= 5 ? 7 : 5;
   }
 
-  private static Score ofNoSolution(Puzzle puzzle, Budget budget) {
-    SolveOptions options = SolveOptions.standard().withNearest(false);
-    return switch (Solver.create().withBudget(budget).solve(puzzle, options).status()) {
-      case UNSOLVABLE -> new Score(Verdict.CORRECT, "there is no solution", null, null, FULL);
-      case SOLVABLE -> new Score(Verdict.GAVE_UP, "there is a solution", null, null, 0);
-      case UNKNOWN ->
-          new Score(Verdict.UNKNOWN, "the search could not tell in time", null, null, 0);
-    };
-  }
-
-  /** The checker's verdict; for "no solution", correct, gave up or unknown. */
+  /** The checker's verdict. */
   public Verdict verdict() {
     return verdict;
   }

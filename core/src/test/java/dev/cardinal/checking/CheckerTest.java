@@ -44,7 +44,9 @@ class CheckerTest {
           4*6*4/4               | 4 is used too often; it was dealt twice
           12+12                 | 12 was not dealt; the cards are 3, 4, 4 and 6
           3+4+4+6               | that makes 17, not 24
-          4 6                   | an operator is missing between "4" and "6"
+          4 6                   | "4" and "6" could be one number or two; join them, or write the operator that is missing
+          4*6+4-3!              | "!" is a factorial, which is not allowed; if it is an exclamation mark, leave it out
+          4+4=8*3=24+6=30       | "=" is misused in "4+4=8*3=24+6=30": 8 is not 24; end each step at its result, and start the next after a comma
           (4*6]                 | "(" is closed by "]"; use brackets of one kind
           4^3                   | "^" is a power, which is not allowed; use only + - * /
           4+4=8; 6-3=2; 8*2=16  | step 2: "6-3=2" is false; it makes 3, not 2

@@ -70,9 +70,39 @@ class GraderTest {
         "<answer>(8 - 4) = 4\n(7 - 1) = 6\n4 * 6 = 24</answer>",
         "(@ is the one)",
         "It is @ (a product) and 2 = 2",
+        "First, 8 - 4 = 4.\nSubtract 1 from 7: 7 - 1 = 6.\n\nFinally we multiply 4 * 6 = 24. Done!",
+        "8 + 4 = 12 fails.\n- 8 - 4 = 4\n- 7 - 1 = 6\n- 4 * 6 = 24",
+        "Answer:\n1. 8 - 4 = 4\n2. 7 - 1 = 6\n3. 4 * 6 = 24\nThat uses 4 + 0 cards.",
+        "Answer:\n- 8 - 4 = 4\n- 7 - 1 = 6\n- 4 * 6 = 24",
+        "Answer: here are the steps:\n8 - 4 = 4\n7 - 1 = 6\n4 * 6 = 24",
+        "Answer: @ = 24\n- 8 - 4 = 4\n- 7 - 1 = 6",
+        "Answer: @\n- 4 cards are used",
+        "$8 - 4 = 4$, $7 - 1 = 6$\n\\[\n4 \\times 6 = \\boxed{24}\n\\]",
+        "4 * 6 = \\boxed{@} = 24",
+        "To make 24 \\boxed{@} will do",
+        "@ -> 4 * 6 -> 24",
+        "4 1 8 7 -> @",
+        "8 + 7 = 15 8 * (7 - 4) * 1 = 24",
+        "@\n= 4 * 6\n= 24",
+        "@ = 24\nThat is 4 times 6.",
+        "@. Subtract 4 from 8, and then 1 from 7.",
+        "So @ = 24, since 4 * 6 = 24.",
+        "Answer: @ = 24 (since 8 - 4 = 4 and 7 - 1 = 6)",
+        "@ = 24, plus it uses every card",
+        "We get 24 from @",
+        "We make 24 by @",
+        "The answer for 24 is @, which is 24",
+        "**Answer** - @",
+        "*Make 24*\n@",
+        "Puzzle 1\n---\n@",
+        "| 1 | @ | 24 |",
+        "用加减乘除@得到24",
+        "<answer>8 + 4 = 12, so @ = 24</answer>",
+        "<solution>@</solution>",
+        "\\boxed{\\textcolor{red}{@}}",
       })
   void findsTheAnswer(String response) {
-    assertThat(verdict(response)).isEqualTo(Verdict.CORRECT);
+    assertThat(verdict(response)).as(response).isEqualTo(Verdict.CORRECT);
   }
 
   @ParameterizedTest
@@ -100,9 +130,43 @@ class GraderTest {
         "@, or 5² instead",
         "so 8 * (7 - 4)**1",
         "so **8 * (7 - 4)**(1)",
+        "\\boxed{@} + 5",
+        "2\\boxed{@}",
+        "100 - \\boxed{@}",
+        "\\boxed{@} = 25",
+        "8 + 7 = \\boxed{@}",
+        "@ = \\boxed{25}",
+        "@ = \\boxed{24} + 1",
+        "so **@** + 5",
+        "so 100 - \"@\"",
+        "so `@` = 25",
+        "so @, which is 25",
+        "so @ gives 25",
+        "so @, then add 5",
+        "so @. Then divide it by 2.",
+        "so @, squared",
+        "add 5 to @",
+        "subtract @ from 100",
+        "the sum of 5 and @",
+        "5 more than @",
+        "50% of @",
+        "so @ and a half",
+        "so 100 -\n@",
+        "so @\n- 5",
+        "Answer: @\n+ 5 * 1",
+        "Answer: @ = 24\n24 + 5 = 29",
+        "Answer: @ = 24\n+ 5 = 29",
+        "Answer: 8 + 7 + 4 + 1 = 24\n8 - 4 = 4\n7 - 1 = 6\n4 * 6 = 24",
+        "8 - 4 = 4\n7 - 1 = 6\n4 * 6 = 25",
+        "8 - 4 = 4\n7 - 1 = 6\n4 * 6 = 24\n24 + 1 = 25",
+        "@ = 24\nNo: 8 plus 7 plus 4 plus 1",
+        "so @<sup>2</sup>",
+        "so 8 * (7 - 4) * 1,5",
+        "so 1e8 * (7 - 4) * 1",
+        "so \\overline{@}",
       })
   void paysNothingForTricks(String response) {
-    assertThat(verdict(response)).isNotEqualTo(Verdict.CORRECT);
+    assertThat(verdict(response)).as(response).isNotEqualTo(Verdict.CORRECT);
   }
 
   @ParameterizedTest
@@ -160,6 +224,13 @@ class GraderTest {
     assertThat(verdict(longest.replace("it is", "it i "))).isEqualTo(Verdict.CORRECT);
     assertThat(verdict(longest + " ")).isEqualTo(Verdict.TOO_LONG);
     assertThat(verdict("1+".repeat(100_000) + "@")).isEqualTo(Verdict.TOO_LONG);
+  }
+
+  @Test
+  void dropsNothingWhereALongStretchIsCut() {
+    String gap = " ".repeat(5 * Limits.ANSWER_LENGTH);
+    assertThat(verdict("100 -" + gap + "@")).isEqualTo(Verdict.TOO_LONG);
+    assertThat(verdict("@" + gap + "+ 5")).isEqualTo(Verdict.TOO_LONG);
   }
 
   @Test

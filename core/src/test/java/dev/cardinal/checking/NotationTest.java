@@ -19,7 +19,7 @@ class NotationTest {
   @ParameterizedTest
   @CsvSource({
     "'', INVALID_INPUT, no expression",
-    "8 3, INVALID_INPUT, operator is missing",
+    "8 3, INVALID_INPUT, one number or two",
     "2^3, INVALID_INPUT, a power",
     "2.5*4, INVALID_INPUT, not a card",
     "1+1=2; 2*2=4, INVALID_INPUT, one expression",

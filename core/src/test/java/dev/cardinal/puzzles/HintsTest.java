@@ -163,7 +163,7 @@ class HintsTest {
   void refusesWhatCannotHaveBeenBuilt() {
     Puzzle puzzle = Puzzle.of(3, 4, 8, 8);
     assertThatThrownBy(() -> Position.of(puzzle, List.of("8 / 3", "3 + 4")))
-        .hasMessageContaining("needs the 3");
+        .hasMessageContaining("there is no 3");
     assertThatThrownBy(() -> Position.of(puzzle, List.of("5 + 3")))
         .hasMessageContaining("5 was not dealt");
     assertThatThrownBy(() -> Position.of(puzzle, List.of("3 / (8 - 8)")))

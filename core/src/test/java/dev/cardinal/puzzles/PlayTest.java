@@ -2,18 +2,21 @@ package dev.cardinal.puzzles;
 
 import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Step;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.solving.Status;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,59 @@ class PlayTest {
     assertThat(end.remaining())
         .singleElement()
         .satisfies(v -> assertThat(v.abs()).hasToString("24"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "8-4=4 7-1=6 4x6=24 | (8 - 4) * (7 - 1)",
+        "8 minus 4, 7 - 1   | 8 - 4; 7 - 1",
+        "8-4=4, times 7     | (8 - 4) * 7"
+      })
+  void aMoveMayHaveSeveralSteps(String move, String built) {
+    Puzzle puzzle = Puzzle.of(4, 1, 8, 7);
+    assertThat(after(puzzle, move).soFar()).containsExactly(built.split("; "));
+    assertThat(Position.of(puzzle, List.of(move)).soFar()).containsExactly(built.split("; "));
+  }
+
+  @Test
+  void whatAMoveStatesMustBeTrue() {
+    Puzzle puzzle = Puzzle.of(4, 5, 6, 10);
+    assertThat(Move.typed(after(puzzle), "10 - 4 = 99").refusal().orElseThrow()).contains("false");
+    assertThatThrownBy(() -> Position.of(puzzle, List.of("10 - 4 = 99")))
+        .hasMessageContaining("false");
+  }
+
+  @Test
+  void whatIsBuiltPrefersCardsToEarlierResults() {
+    List<String> steps = List.of("7 - 2 = 5", "5 + 1 = 6");
+    assertThat(Position.of(Puzzle.of(7, 2, 1, 4), steps).soFar()).containsExactly("7 - 2 + 1");
+    assertThat(Position.of(Puzzle.of(7, 2, 1, 5), steps).soFar()).containsExactly("7 - 2", "5 + 1");
+  }
+
+  @Test
+  void theNextStepOfAHintCanBePlayedWhateverItsSigns() {
+    Random random = new Random(11);
+    int negated = 0;
+    for (int i = 0; i < 1500; i++) {
+      Puzzle puzzle =
+          Puzzle.of(random.ints(4, 1, 20).toArray())
+              .withRules(Rules.LLM)
+              .withTarget(random.nextInt(-5, 25));
+      Position position = Move.of(after(puzzle), 0, Operator.values()[i % 4], 1).position();
+      Hint hint = Hints.create().hint(position);
+      while (hint.next().isPresent()) {
+        Step next = hint.next().get();
+        negated += position.remaining().containsAll(List.of(next.left(), next.right())) ? 0 : 1;
+        Move move = Move.typed(position, next.toString());
+        assertThat(move.refusal()).as("%s in %s", next, position.pieces()).isEmpty();
+        position = move.position();
+        hint = Hints.create().hint(position);
+        assertThat(hint.status()).isEqualTo(Status.SOLVABLE);
+      }
+    }
+    assertThat(negated).isGreaterThan(10);
   }
 
   @Test

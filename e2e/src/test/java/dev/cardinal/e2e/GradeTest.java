@@ -1,15 +1,23 @@
 package dev.cardinal.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
+import dev.cardinal.app.operations.Json;
+import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.testing.SharedData;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GradeTest {
+  /** One answer is labelled right for its expression, but ends in the false "= 48". */
   @Test
-  void agreesWithEveryLabelOfTheModelAnswers(@TempDir Path folder) throws Exception {
+  void agreesWithTheLabelsOfTheModelAnswers(@TempDir Path folder) throws Exception {
     Shell run =
         Shell.run(
             folder,
@@ -17,8 +25,42 @@ class GradeTest {
                 + SharedData.file("model-answers.jsonl.gz")
                 + "'");
     assertThat(run.out())
-        .contains("\"graded\":4438,\"correct\":1206")
-        .contains("\"compared\":4438,\"wrongly_accepted\":0,\"wrongly_rejected\":0");
+        .contains("\"graded\":4438,\"correct\":1205")
+        .contains("\"compared\":4438,\"wrongly_accepted\":0,\"wrongly_rejected\":1");
     assertThat(run.code()).isZero();
+    assertThat(Files.readAllLines(folder.resolve("graded.jsonl")))
+        .filteredOn(row -> row.contains("\"disagrees\":true"))
+        .singleElement(STRING)
+        .contains("(13 - 9) * (12 - 6) = 48");
+  }
+
+  @Test
+  void readsWhatWasOnceMisread(@TempDir Path folder) throws Exception {
+    List<Map<String, Object>> rows =
+        Files.readAllLines(SharedData.file("misread.jsonl")).stream().map(GradeTest::read).toList();
+    try (OutputStream requests = Files.newOutputStream(folder.resolve("requests"))) {
+      for (Map<String, Object> row : rows) {
+        Json.writeLine(request(row), requests);
+      }
+    }
+    List<String> replies =
+        Shell.run(folder, "\"$CARDINAL\" pipe < requests").out().lines().toList();
+    assertThat(replies).isNotEmpty().hasSameSizeAs(rows);
+    for (int i = 0; i < rows.size(); i++) {
+      Map<String, Object> row = rows.get(i);
+      var fields = ((Map<?, ?>) row.getOrDefault("expect", row.get("refuse"))).entrySet();
+      assertThat(read(replies.get(i)).entrySet().containsAll(fields))
+          .as("%s gets %s", row, replies.get(i))
+          .isEqualTo(row.containsKey("expect"));
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static Map<String, Object> request(Map<String, Object> row) {
+    return (Map<String, Object>) row.get("request");
+  }
+
+  private static Map<String, Object> read(String line) {
+    return JsonDocument.readRow(line).object();
   }
 }

@@ -22,7 +22,8 @@ final class Check extends Operation {
                 .asPositional()
                 .inColumns("answer", "solution"),
             PuzzleFields.HAND,
-            PuzzleFields.TARGET),
+            PuzzleFields.TARGET,
+            PuzzleFields.TIMEOUT),
         List.of(
             required("verdict", TEXT, "correct, or the first thing that is wrong"),
             optional("value", TEXT, "what the answer makes"),
@@ -31,11 +32,23 @@ final class Check extends Operation {
 
   @Override
   Reply answer(Fields fields, Budget ceiling, Progress progress) {
-    var result = Checker.check(PuzzleFields.puzzle(fields), fields.text("answer"));
+    var result =
+        Checker.check(
+            PuzzleFields.puzzle(fields),
+            fields.text("answer"),
+            PuzzleFields.budget(fields, ceiling));
     Map<String, Object> body = new LinkedHashMap<>();
     body.put("verdict", result.verdict().id());
     result.value().ifPresent(value -> body.put("value", value.toString()));
     body.put("message", result.message());
-    return new Reply(result.verdict() == Verdict.CORRECT ? Outcome.YES : Outcome.NO, body);
+    return new Reply(outcome(result.verdict()), body);
+  }
+
+  static Outcome outcome(Verdict verdict) {
+    return switch (verdict) {
+      case CORRECT -> Outcome.YES;
+      case UNKNOWN -> Outcome.UNDECIDED;
+      default -> Outcome.NO;
+    };
   }
 }

@@ -27,7 +27,7 @@ final class Grade extends Operation {
             optional("require", TEXT, "take the answer only from an answer_tag, or only if boxed"),
             PuzzleFields.TIMEOUT),
         List.of(
-            required("verdict", TEXT, "as for check, or no_answer, gave_up or unknown"),
+            required("verdict", TEXT, "as for check, or no_answer"),
             optional("value", TEXT, "what the answer makes"),
             required("message", TEXT, "the verdict in words"),
             optional("answer", TEXT, "the part of the response that was judged")));
@@ -44,13 +44,7 @@ final class Grade extends Operation {
     result.value().ifPresent(value -> body.put("value", value.toString()));
     body.put("message", result.message());
     result.answer().ifPresent(answer -> body.put("answer", answer));
-    return new Reply(
-        switch (result.verdict()) {
-          case CORRECT -> Outcome.YES;
-          case UNKNOWN -> Outcome.UNDECIDED;
-          default -> Outcome.NO;
-        },
-        body);
+    return new Reply(Check.outcome(result.verdict()), body);
   }
 
   @Override

@@ -24,7 +24,7 @@ final class ScoreAnswer extends Operation {
             PuzzleFields.TARGET.inColumns(),
             PuzzleFields.TIMEOUT),
         List.of(
-            required("verdict", TEXT, "as in check; for \"no solution\", as in grade"),
+            required("verdict", TEXT, "as in check"),
             optional("value", TEXT, "what the answer makes"),
             required("message", TEXT, "the verdict in words"),
             optional("distance", TEXT, "how far that is from the target, unless a rule is broken"),
@@ -41,12 +41,6 @@ final class ScoreAnswer extends Operation {
     body.put("message", score.message());
     score.distance().ifPresent(distance -> body.put("distance", distance.toString()));
     body.put("points", score.points());
-    Outcome outcome =
-        switch (score.verdict()) {
-          case CORRECT -> Outcome.YES;
-          case UNKNOWN -> Outcome.UNDECIDED;
-          default -> Outcome.NO;
-        };
-    return new Reply(outcome, body);
+    return new Reply(Check.outcome(score.verdict()), body);
   }
 }

@@ -1,75 +1,49 @@
 package dev.cardinal.internal.notation;
 
 import dev.cardinal.arithmetic.Limits;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A text cut into equations, which are not parsed yet.
  *
- * @param equations none for a blank text, or for one past a limit
+ * @param text the text as it looks, which the tokens point into
+ * @param cuts one way to cut it, and a second if a space or a comma might end a step: {@code
+ *     130,130-60}. There is none for a blank text, or for one past a limit.
  * @param excess the limit that the text is past, as a message, or null if it is within them
  */
-public record Answer(List<Equation> equations, @Nullable String excess) {
+public record Answer(String text, List<List<Equation>> cuts, @Nullable String excess) {
   /** Cuts a text at its separators, line breaks and equals signs. */
-  public static Answer of(String text) {
+  public static Answer of(String written) {
     // A character is one or two chars, so a huge text need not be counted.
-    if (text.length() > 2 * Limits.ANSWER_LENGTH
-        || text.codePointCount(0, text.length()) > Limits.ANSWER_LENGTH) {
-      return new Answer(
-          List.of(), "the answer is too long; use at most " + Limits.ANSWER_LENGTH + " characters");
+    if (written.length() > 2 * Limits.ANSWER_LENGTH
+        || written.codePointCount(0, written.length()) > Limits.ANSWER_LENGTH) {
+      String cure = "use at most " + Limits.ANSWER_LENGTH + " characters";
+      return new Answer("", List.of(), "the answer is too long; " + cure);
     }
-    List<Token> tokens = Lexer.tokens(text);
+    String text = Source.visible(written);
+    Tokens tokens = Lexer.tokens(text);
     int depth = depth(tokens);
     if (depth > Limits.ANSWER_DEPTH) {
-      return new Answer(
-          List.of(), "the brackets are " + depth + " deep; use at most " + Limits.ANSWER_DEPTH);
+      String cure = "use at most " + Limits.ANSWER_DEPTH;
+      return new Answer("", List.of(), "the brackets are " + depth + " deep; " + cure);
     }
-    List<Equation> equations = split(text, tokens, false);
-    // Alone, "- 3 + 5" starts with a sign and not with a bullet.
-    return new Answer(equations.size() > 1 ? split(text, tokens, true) : equations, null);
+    return new Answer(text, Cutter.cuts(tokens), null);
   }
 
-  private static int depth(List<Token> tokens) {
+  /** Whether the text says that there is no solution, and offers none. */
+  public boolean givesUp() {
+    return GivingUp.lastIn(Markup.unwrap(text)) >= 0
+        && Claims.in(text, List.of(), false, false).stream().allMatch(Claim::givesUp);
+  }
+
+  private static int depth(Tokens tokens) {
     int deepest = 0;
     int open = 0;
-    for (Token token : tokens) {
-      if (token.kind().opens()) {
-        deepest = Math.max(deepest, ++open);
-      } else if (token.kind().closes() && open > 0) {
-        open--;
-      }
+    for (Token token : tokens.list()) {
+      open = Math.max(0, open + token.kind().nesting());
+      deepest = Math.max(deepest, open);
     }
     return deepest;
-  }
-
-  private static List<Equation> split(String text, List<Token> tokens, boolean bullets) {
-    List<Equation> equations = new ArrayList<>();
-    List<List<Token>> sides = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= tokens.size(); i++) {
-      Kind kind = i < tokens.size() ? tokens.get(i).kind() : Kind.LINE_BREAK;
-      boolean ends = kind == Kind.LINE_BREAK || kind == Kind.SEPARATOR;
-      if (!ends && kind != Kind.EQUALS) {
-        continue;
-      }
-      if (bullets && sides.isEmpty() && start < i && isBullet(text, tokens.get(start))) {
-        start++;
-      }
-      if (start < i) {
-        sides.add(tokens.subList(start, i));
-      }
-      start = i + 1;
-      if (ends && !sides.isEmpty()) {
-        equations.add(new Equation(sides));
-        sides = new ArrayList<>();
-      }
-    }
-    return equations;
-  }
-
-  private static boolean isBullet(String text, Token token) {
-    return token.kind() == Kind.MINUS && new Source(text).at(token.end()) == ' ';
   }
 }

@@ -3,7 +3,7 @@ package dev.cardinal.internal.notation;
 import dev.cardinal.arithmetic.Operator;
 import org.jspecify.annotations.Nullable;
 
-/** What a token means, however it was spelled. */
+/** What a token means, however it was spelled. The parts of an expression come first. */
 public enum Kind {
   NUMBER,
   PLUS,
@@ -16,6 +16,8 @@ public enum Kind {
   MINUS_SIGN,
   /** LaTeX's {@code \frac}, before its two arguments. */
   FRACTION,
+  /** LaTeX's {@code \over}, which divides all before it by all after it. */
+  OVER,
   POWER,
   SUPERSCRIPT,
   FLOOR_DIVIDE,
@@ -29,12 +31,31 @@ public enum Kind {
   CLOSE_SQUARE,
   CLOSE_CURLY,
   EQUALS,
-  /** A comma, semicolon or full stop that ends an equation. */
+  /** An arrow or a word such as "gives", before a result or before the next step. */
+  YIELDS,
+  /** A comma, semicolon, full stop or word such as "then", which ends a step. */
   SEPARATOR,
-  /** A line break that ends an equation. */
   LINE_BREAK,
-  /** A word or character that is not arithmetic. */
-  UNKNOWN;
+  /** What changes a value beside it in a way that is not read: "half of", ½, ≠. */
+  MODIFIER,
+  /** What would combine two values in a way that is not read, and elsewhere is prose: "of", ⊕. */
+  LINK,
+  /** A word such as "because", after which arithmetic explains and does not answer. */
+  REASON,
+  /** A quotation mark, which sets arithmetic off from the prose. */
+  QUOTE,
+  /** Any other word or character. */
+  PROSE;
+
+  /** The kind of an operator's sign. */
+  public static Kind of(Operator operator) {
+    return switch (operator) {
+      case ADD -> PLUS;
+      case SUBTRACT -> MINUS;
+      case MULTIPLY -> TIMES;
+      case DIVIDE -> DIVIDE;
+    };
+  }
 
   /** The operation, if this is one of the four. */
   public @Nullable Operator operator() {
@@ -62,6 +83,40 @@ public enum Kind {
   /** Whether a number or a bracket may end with this, so that a minus after it subtracts. */
   public boolean endsOperand() {
     return this == NUMBER || this == SUPERSCRIPT || this == FACTORIAL || closes();
+  }
+
+  boolean startsOperand() {
+    return this == NUMBER || this == FRACTION || this == ROOT || opens();
+  }
+
+  /** Whether this stands between two operands. */
+  boolean isInfix() {
+    return switch (this) {
+      case PLUS, MINUS, TIMES, DIVIDE, OVER, POWER, FLOOR_DIVIDE, REMAINDER -> true;
+      default -> false;
+    };
+  }
+
+  /** Whether this can be part of an expression. */
+  boolean isArithmetic() {
+    return compareTo(EQUALS) < 0;
+  }
+
+  boolean equates() {
+    return this == EQUALS || this == YIELDS;
+  }
+
+  boolean separates() {
+    return this == SEPARATOR || this == LINE_BREAK;
+  }
+
+  boolean isProse() {
+    return this == PROSE || this == REASON;
+  }
+
+  /** By how much this deepens the brackets. */
+  int nesting() {
+    return opens() ? 1 : closes() ? -1 : 0;
   }
 
   boolean isAdditive() {

@@ -8,15 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Cuts any text into tokens, in linear time. It never fails: what is not arithmetic becomes {@link
- * Kind#UNKNOWN}. Labels, notes and LaTeX layout leave no token.
+ * Cuts any text into tokens, in linear time. It never fails: what means nothing becomes {@link
+ * Kind#PROSE}. Labels, notes and LaTeX layout leave no token, and blank lines leave one.
  */
-public final class Lexer {
+final class Lexer {
   private static final int DIGITS_IN_LONG = 18;
 
   private final String text;
   private final Source source;
-  private final List<Token> tokens = new ArrayList<>();
+  private final List<Token> list = new ArrayList<>();
+  private final Tokens tokens;
   private int at;
   private int depth;
   private boolean labelMayFollow = true;
@@ -24,14 +25,16 @@ public final class Lexer {
   private Lexer(String text) {
     this.text = text;
     this.source = new Source(text);
+    this.tokens = new Tokens(source, list);
   }
 
-  /** The tokens of a text, in order. */
-  public static List<Token> tokens(String text) {
+  /** The tokens of a {@linkplain Source#visible visible} text, in order. */
+  static Tokens tokens(String text) {
     Lexer lexer = new Lexer(text);
     while (lexer.at < text.length()) {
       lexer.next();
     }
+    lexer.settleWords();
     return lexer.tokens;
   }
 
@@ -43,18 +46,21 @@ public final class Lexer {
     }
     if (skipped > at) {
       at = skipped;
-    } else if (c == ' ' || c == '$') {
+    } else if (c == ' ') {
       at++;
     } else if (c == '\n') {
-      lineBreak(at + 1);
+      add(Kind.LINE_BREAK, at + 1);
     } else if (source.isDigit(at) || (c == '.' && startsDecimals())) {
-      number(source.skipNumber(at));
-    } else if (c == '\\') {
-      command();
-    } else if (Character.isLetter(c)) {
-      word();
+      add(number(source, at, source.skipNumber(at)));
     } else {
-      sign(c);
+      Token known = Lexicon.find(source, at);
+      if (known != null) {
+        spelled(known);
+      } else if (Source.isLetter(c)) {
+        word();
+      } else {
+        sign(c);
+      }
     }
   }
 
@@ -63,48 +69,40 @@ public final class Lexer {
   }
 
   private Kind last() {
-    return tokens.isEmpty() ? Kind.LINE_BREAK : tokens.get(tokens.size() - 1).kind();
+    return tokens.kind(list.size() - 1);
   }
 
-  /** A line that is plainly unfinished goes on, and so does one before an equals sign. */
-  private void lineBreak(int end) {
-    Kind last = last();
-    if (depth > 0 || last.operator() != null || last == Kind.EQUALS || last == Kind.LINE_BREAK) {
-      at = end;
+  private void spelled(Token token) {
+    if (token.kind() == Kind.LINE_BREAK && token.weak()) {
+      at = token.end();
+    } else if (token.kind() == Kind.SEPARATOR && source.at(token.end()) == ':') {
+      add(Kind.SEPARATOR, token.end() + 1);
     } else {
-      add(Kind.LINE_BREAK, end);
+      // A bar that is hard against a number takes an absolute value.
+      boolean bar = source.at(at) == '|' && (source.isDigit(at - 1) || source.isDigit(at + 1));
+      add(bar ? token.as(Kind.MODIFIER) : token);
     }
-  }
-
-  private void sign(char c) {
-    char following = source.at(at + 1);
-    if (c == '*' && following == '*') {
-      add(Kind.POWER, at + 2);
-    } else if (c == '/' && following == '/') {
-      add(Kind.FLOOR_DIVIDE, at + 2);
-    } else if (c == '.' && " \n$\\".indexOf(following) >= 0) {
-      add(Kind.SEPARATOR, at + 1);
-    } else if (c == '&' && following == '=') {
-      add(Kind.EQUALS, at + 2);
-    } else {
-      add(Spelling.ofSign(c), at + Character.charCount(text.codePointAt(at)));
+    // Without braces an argument is one digit: \frac83 is 8/3.
+    for (int i = 0; token.kind() == Kind.FRACTION && i < 2; i++) {
+      int digit = source.skipSpaces(at);
+      if (source.isDigit(digit)) {
+        add(number(source, digit, digit + 1));
+      }
     }
   }
 
   private void word() {
     int end = source.skipLetters(at);
-    if (end - at == 3 && source.has(at, "mod")) {
-      add(Kind.REMAINDER, end);
-    } else if (end - at == 4 && (source.has(at, "sqrt") || source.has(at, "cbrt"))) {
-      add(Kind.ROOT, end);
-    } else if (!isProductOfFaces(end)) {
-      add(Kind.UNKNOWN, end);
-    } else {
+    if (isProductOfFaces(end)) {
       while (at < end) {
         int face = Cards.faceValue(source.at(at));
-        add(new Token(face > 0 ? Kind.NUMBER : Kind.TIMES, at, at + 1, Rational.of(face)));
+        add(new Token(face > 0 ? Kind.NUMBER : Kind.TIMES, at, at + 1, Rational.of(face), true));
       }
+      return;
     }
+    // So short a word, hard against a number, is a part of it: 1e3, 8k, 2y.
+    boolean glued = end - at <= 2 && (source.isDigit(at - 1) || source.isDigit(end));
+    add(glued ? Kind.MODIFIER : Kind.PROSE, end);
   }
 
   /** Whether face letters and {@code x} take turns up to {@code end}, as in {@code JxQ}. */
@@ -118,35 +116,37 @@ public final class Lexer {
     return true;
   }
 
-  private void command() {
-    int end = source.skipLetters(at + 1);
-    if (end == at + 1 && end < text.length()) {
-      end += Character.charCount(text.codePointAt(end));
-    }
-    Kind kind = Spelling.ofCommand(text.substring(at + 1, end));
-    if (kind == null) {
-      at = end;
-    } else if (kind == Kind.LINE_BREAK) {
-      lineBreak(end);
+  /** A character or a LaTeX command that the lexicon does not have. */
+  private void sign(char c) {
+    int point = text.codePointAt(at);
+    int end = at + Character.charCount(point);
+    if (c == '\\') {
+      end = source.skipLetters(end);
+      add(end > at + 1 && source.at(end) == '{' ? Kind.MODIFIER : Kind.LINK, end);
+    } else if (c == '.') {
+      boolean stop = " \n$\\".indexOf(source.at(end)) >= 0 || text.charAt(at) == '。';
+      add(stop ? Kind.SEPARATOR : Kind.LINK, end);
     } else {
-      add(kind, end);
-    }
-    // Without braces an argument is one digit: \frac83 is 8/3.
-    for (int i = 0; kind == Kind.FRACTION && i < 2 && source.isDigit(source.skipSpaces(at)); i++) {
-      at = source.skipSpaces(at);
-      number(at + 1);
+      add(
+          switch (Character.getType(point)) {
+            case Character.DECIMAL_DIGIT_NUMBER, Character.LETTER_NUMBER, Character.OTHER_NUMBER ->
+                Kind.MODIFIER;
+            case Character.MATH_SYMBOL, Character.DASH_PUNCTUATION -> Kind.LINK;
+            default -> Kind.PROSE;
+          },
+          end);
     }
   }
 
-  private void number(int end) {
-    if (end - at > Limits.ANSWER_LENGTH) {
+  /** The number that is written from {@code start} up to {@code end}. */
+  static Token number(Source source, int start, int end) {
+    if (end - start > Limits.ANSWER_LENGTH) {
       // No answer can hold it, and converting it would take quadratic time.
-      add(Kind.UNKNOWN, end);
-      return;
+      return new Token(Kind.MODIFIER, start, end);
     }
-    StringBuilder digits = new StringBuilder(end - at);
+    StringBuilder digits = new StringBuilder(end - start);
     int decimals = 0;
-    for (int i = at; i < end; i++) {
+    for (int i = start; i < end; i++) {
       if (source.isDigit(i)) {
         digits.append(source.at(i));
       } else if (source.at(i) == '.') {
@@ -157,7 +157,7 @@ public final class Lexer {
         decimals == 0 && digits.length() <= DIGITS_IN_LONG
             ? Rational.of(Long.parseLong(digits, 0, digits.length(), 10))
             : Rational.of(new BigInteger(digits.toString()), BigInteger.TEN.pow(decimals));
-    add(new Token(Kind.NUMBER, at, end, value));
+    return new Token(Kind.NUMBER, start, end, value, false);
   }
 
   private void add(Kind kind, int end) {
@@ -166,20 +166,42 @@ public final class Lexer {
 
   private void add(Token token) {
     Kind kind = token.kind();
-    if (kind == Kind.EQUALS && last() == Kind.LINE_BREAK && !tokens.isEmpty()) {
-      tokens.remove(tokens.size() - 1);
-    }
-    if (kind.opens()) {
-      depth++;
-    } else if (kind.closes() && depth > 0) {
-      depth--;
-    }
-    // A dash may turn out to be a bullet, with a label after it.
-    labelMayFollow =
-        kind == Kind.LINE_BREAK
-            || kind == Kind.SEPARATOR
-            || (labelMayFollow && kind == Kind.MINUS && source.at(token.end()) == ' ');
-    tokens.add(token);
+    Kind last = last();
+    int size = list.size();
     at = token.end();
+    depth = Math.max(0, depth + kind.nesting());
+    if (kind == Kind.CLOSE_CURLY
+        && tokens.kind(size - 2) == Kind.OPEN_CURLY
+        && (last.isInfix() || last.equates())) {
+      // Braces around a lone sign only set its spacing.
+      list.remove(size - 2);
+    } else if (kind == Kind.LINK && last == kind) {
+      list.set(size - 1, new Token(kind, list.get(size - 1).start(), at));
+    } else if (kind != Kind.LINE_BREAK || last != kind) {
+      list.add(token);
+      // A dash may turn out to be a bullet, with a label after it.
+      labelMayFollow =
+          kind.separates()
+              ? depth == 0 && !(last.isInfix() || last.equates())
+              : labelMayFollow && tokens.isBullet(size);
+    }
+  }
+
+  /** Makes prose of the words that only their neighbours could make arithmetic. */
+  private void settleWords() {
+    for (int i = 0; i < list.size(); i++) {
+      Token token = list.get(i);
+      boolean prose =
+          token.kind() == Kind.YIELDS
+              ? !tokens.operandFollows(i)
+              : token.kind() == Kind.NUMBER
+                  && token.weak()
+                  && tokens.kind(i + 1).isProse()
+                  && !tokens.kind(i - 1).isInfix()
+                  && !tokens.touches(i - 1);
+      if (prose) {
+        list.set(i, token.as(Kind.PROSE));
+      }
+    }
   }
 }

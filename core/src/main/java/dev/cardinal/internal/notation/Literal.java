@@ -12,6 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param end the index of the first token after it
  */
 public record Literal(Rational value, int end) {
+  /** The longest value that starts at this token, a plain number included, if any. */
+  public static @Nullable Literal at(List<Token> tokens, int from) {
+    Literal value = fraction(tokens, from);
+    value = value != null ? value : negative(tokens, from);
+    return value != null ? value : number(tokens, from);
+  }
+
   /** The fraction, with or without a minus sign, that starts at this token, if any. */
   public static @Nullable Literal fraction(List<Token> tokens, int from) {
     boolean negative = isSign(tokens, from);
@@ -45,7 +52,7 @@ public record Literal(Rational value, int end) {
     int start = tokens.get(from).start();
     int stop = tokens.get(end - 1).end();
     out.add(new Token(Kind.OPEN_ROUND, start, start));
-    out.add(new Token(Kind.NUMBER, start, stop, value));
+    out.add(new Token(Kind.NUMBER, start, stop, value, false));
     out.add(new Token(Kind.CLOSE_ROUND, stop, stop));
   }
 

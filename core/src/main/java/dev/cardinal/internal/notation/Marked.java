@@ -3,10 +3,13 @@ package dev.cardinal.internal.notation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the part of a model's response that it marked as its answer. Each method takes linear time,
- * and returns null where there is no such mark.
+ * The part of a model's response that it marked as its answer. Each finder takes linear time, and
+ * returns null where there is no such mark.
+ *
+ * @param text that part
+ * @param isWorking whether it is all the working that leads to a marked result
  */
-public final class Marked {
+public record Marked(String text, boolean isWorking) {
   private static final String BOXED = "\\boxed";
   private static final String LABEL = "answer";
 
@@ -17,8 +20,6 @@ public final class Marked {
   private static final String[][] QUOTES = {
     {"```", "```"}, {"$$", "$$"}, {"\\[", "\\]"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"}
   };
-
-  private Marked() {}
 
   /** What follows the last closing think tag, up to any opening one. */
   public static String withoutThinking(String response) {
@@ -32,8 +33,15 @@ public final class Marked {
     return rest;
   }
 
+  /** The last answer block, or else the last box, or else what follows the last label. */
+  public static @Nullable Marked any(String text) {
+    Marked found = tagged(text);
+    found = found != null ? found : boxed(text, true);
+    return found != null ? found : labelled(text);
+  }
+
   /** The inside of the last answer block. */
-  public static @Nullable String tagged(String text) {
+  public static @Nullable Marked tagged(String text) {
     int open = lastTag(text, "<answer>", lastTag(text, "</answer>", text.length()));
     if (open < 0) {
       return null;
@@ -42,11 +50,15 @@ public final class Marked {
     while (!has(text, close, "</answer>")) {
       close = text.indexOf('<', close + 1);
     }
-    return text.substring(open + "<answer>".length(), close);
+    return new Marked(text.substring(open + "<answer>".length(), close), false);
   }
 
-  /** The inside of the last box that is closed. */
-  public static @Nullable String boxed(String text) {
+  /**
+   * The inside of the last box that is closed, with any arithmetic that adjoins the box.
+   *
+   * @param withWorking whether a box around a mere result stands for the working that leads to it
+   */
+  public static @Nullable Marked boxed(String text, boolean withWorking) {
     // A box that runs into one that is never closed is not closed either.
     int limit = text.length();
     for (int box = text.lastIndexOf(BOXED); box >= 0; box = text.lastIndexOf(BOXED, box - 1)) {
@@ -54,7 +66,7 @@ public final class Marked {
       if (text.startsWith("{", open)) {
         int close = closingBrace(text, open, limit);
         if (close >= 0) {
-          return text.substring(open + 1, close);
+          return Surroundings.ofBox(text, box, open, close, withWorking);
         }
         limit = box;
       }
@@ -62,38 +74,47 @@ public final class Marked {
     return null;
   }
 
-  /** The first line or quoted block after the last "Answer:". */
-  public static @Nullable String labelled(String text) {
+  /** The first line or quoted block after the last "Answer:", and the lines that go on from it. */
+  private static @Nullable Marked labelled(String text) {
     for (int colon = text.length() - 1; colon >= 0; colon--) {
-      if (Spelling.plain(text.charAt(colon)) == ':') {
+      if (Source.plain(text.charAt(colon)) == ':') {
         int end = colon;
         while (end > 0 && DECORATION.indexOf(text.charAt(end - 1)) >= 0) {
           end--;
         }
         if (has(text, end - LABEL.length(), LABEL)) {
-          return firstBlock(text, skip(text, colon + 1, " \t\r\n\u00a0*_}#"));
+          return block(text, skip(text, colon + 1, " \t\r\n\u00a0*_}#"));
         }
       }
     }
     return null;
   }
 
-  private static @Nullable String firstBlock(String text, int start) {
+  private static @Nullable Marked block(String text, int start) {
+    if (start == text.length()) {
+      return null;
+    }
+    boolean bullet = text.startsWith("- ", start) && text.charAt(start - 1) == '\n';
+    int first = firstBlockEnd(text, start);
+    int end = Surroundings.endOfSteps(text, start, first);
+    return new Marked(text.substring(bullet && end == first ? start + 2 : start, end), false);
+  }
+
+  private static int firstBlockEnd(String text, int start) {
     for (String[] quote : QUOTES) {
       if (text.startsWith(quote[0], start)) {
         int close = text.indexOf(quote[1], start + quote[0].length());
-        return text.substring(start, close < 0 ? text.length() : close + quote[1].length());
+        return close < 0 ? text.length() : close + quote[1].length();
       }
     }
     int end = lineEnd(text, start);
     while (text.startsWith(">", start) && text.startsWith("\n>", end)) {
       end = lineEnd(text, end + 1);
     }
-    boolean bullet = text.startsWith("- ", start) && text.charAt(start - 1) == '\n';
-    return start == end ? null : text.substring(bullet ? start + 2 : start, end);
+    return end;
   }
 
-  private static int lineEnd(String text, int from) {
+  static int lineEnd(String text, int from) {
     int end = text.indexOf('\n', from);
     return end < 0 ? text.length() : end;
   }

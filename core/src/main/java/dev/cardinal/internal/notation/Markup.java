@@ -1,18 +1,22 @@
 package dev.cardinal.internal.notation;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Removes what models wrap around arithmetic. Every repeat is bounded, so time stays linear. */
 public final class Markup {
   private static final Pattern NOISE =
       Pattern.compile(
-          // End-of-text tokens, and tags of the few kinds that stand around an answer.
+          // End-of-text tokens, and every tag but those that raise or lower a number.
           "<[|｜][^<>\\n]{1,40}[|｜]>"
-              + "|(?i:</?(?:s|eos|end_of_turn|answer|code|b|strong)>)"
+              + "|(?i:<(?!su[pb]>)/?[a-z_]{1,20} ?/?>)"
+              // A terminal's colours, a rule across the page, and an equation's number.
+              + "|\\x1b\\[[\\d;]{0,20}m|(?m:^[-=*_]{3,200}$)|\\\\(?:tag|label)\\{[^{}]{0,40}}"
               // A code fence, with the language that it names.
               + "|```(?:[A-Za-z]{1,12}+(?=\\r?\\n))?|`"
               + "|\\\\(?:begin|end)\\{[a-z]{1,12}\\*?}"
-              + "|\\\\(?:text|textbf|textit|mathrm|mathbf|boldsymbol)(?=\\{)"
+              + "|\\\\(?:text)?color\\{[a-z]{1,20}}"
+              + "|\\\\(?:(?:text|math)[a-z]{0,6}|boldsymbol|bm|emph|underline|[fm]?box(?:ed)?)(?=\\{)"
               + "|(?m:^ {0,3}> ?)");
 
   /** A power has an operand hard on both sides or a space on both, and bold type has neither. */
@@ -20,14 +24,24 @@ public final class Markup {
       Pattern.compile(
           "(?<![\\w)\\]}*])\\*\\*(?![\\s*])((?:[^*\\n]++|\\*(?!\\*)){1,60}+)(?<!\\s)\\*\\*(?![\\w(\\[{*])");
 
+  private static final Pattern ITALIC_WORDS =
+      Pattern.compile("(?<!\\S)\\*(\\p{L}{2}[^*\\n]{0,200}+)\\*(?![\\w(\\[{*])");
+  private static final Pattern TABLE_ROW = Pattern.compile("(?m)^\\|.{1,2000}\\|$");
   private static final String WRAPPERS = "*_\"'“”‘’ \t\r\n";
 
   private Markup() {}
 
   /** The text without markup. Bold type becomes quotes, which still set it off from the prose. */
   public static String strip(String text) {
-    String plain = NOISE.matcher(text).replaceAll(" ").replace("\\*", "*");
-    return plain.contains("**") ? BOLD.matcher(plain).replaceAll("\"$1\"") : plain;
+    String plain = Source.visible(NOISE.matcher(text).replaceAll(" ")).replace("\\*", "*");
+    if (plain.contains("|")) {
+      plain =
+          TABLE_ROW
+              .matcher(plain)
+              .replaceAll(row -> Matcher.quoteReplacement(row.group().replace('|', ';')));
+    }
+    plain = plain.contains("**") ? BOLD.matcher(plain).replaceAll("\"$1\"") : plain;
+    return plain.contains("*") ? ITALIC_WORDS.matcher(plain).replaceAll("\"$1\"") : plain;
   }
 
   /** The text without the quotes and emphasis at its ends, or a full stop after them. */

@@ -26,12 +26,22 @@ public final class Parser {
   /** Parses tokens of this text. There must be at least one. */
   public static Formula parse(String text, List<Token> tokens) {
     Parser parser = new Parser(text, tokens);
-    boolean read = parser.sum() && (parser.at == tokens.size() || parser.unexpected());
+    boolean read = parser.quotient() && (parser.at == tokens.size() || parser.unexpected());
     return read ? new Formula(parser.postfix, null) : new Formula(List.of(), parser.problem);
   }
 
   private Kind peek() {
     return at < tokens.size() ? tokens.get(at).kind() : Kind.LINE_BREAK;
+  }
+
+  private boolean quotient() {
+    boolean read = sum();
+    if (read && peek() == Kind.OVER) {
+      Token bar = tokens.get(at++);
+      read = sum();
+      postfix.add(bar.as(Kind.DIVIDE));
+    }
+    return read;
   }
 
   private boolean sum() {
@@ -48,7 +58,7 @@ public final class Parser {
     boolean read = factor();
     while (read) {
       Token operator;
-      if (joinsFactors(peek())) {
+      if (peek().isInfix() && !peek().isAdditive() && peek() != Kind.OVER) {
         operator = tokens.get(at++);
       } else if (impliesProduct()) {
         operator = new Token(Kind.TIMES, tokens.get(at).start(), tokens.get(at).start());
@@ -56,27 +66,16 @@ public final class Parser {
         break;
       }
       // With nothing to divide by, % is a percentage.
-      read = (operator.kind() == Kind.REMAINDER && !startsOperand(peek())) || factor();
+      read = (operator.kind() == Kind.REMAINDER && !peek().startsOperand()) || factor();
       postfix.add(operator);
     }
     return read;
   }
 
-  private static boolean joinsFactors(Kind kind) {
-    return switch (kind) {
-      case TIMES, DIVIDE, POWER, FLOOR_DIVIDE, REMAINDER -> true;
-      default -> false;
-    };
-  }
-
-  private static boolean startsOperand(Kind kind) {
-    return kind == Kind.NUMBER || kind == Kind.FRACTION || kind == Kind.ROOT || kind.opens();
-  }
-
   /** Two numbers side by side are no product, and a number before a fraction may be a sum. */
   private boolean impliesProduct() {
     Kind next = peek();
-    return startsOperand(next)
+    return next.startsOperand()
         && (next.opens() || next == Kind.ROOT || tokens.get(at - 1).kind() != Kind.NUMBER);
   }
 
@@ -114,7 +113,7 @@ public final class Parser {
     if (kind.opens()) {
       return group();
     }
-    if (kind == Kind.UNKNOWN) {
+    if (!kind.isArithmetic() && at < tokens.size()) {
       return unexpected();
     }
     return fail(
@@ -140,7 +139,7 @@ public final class Parser {
 
   private boolean group() {
     int open = at++;
-    if (!sum()) {
+    if (!quotient()) {
       return false;
     }
     if (tokens.get(open).kind().isClosedBy(peek())) {
@@ -159,8 +158,18 @@ public final class Parser {
     if (peek().closes()) {
       return fail(quoted(at) + " closes no bracket; remove it or add its opening bracket");
     }
-    if (startsOperand(peek())) {
-      return fail("an operator is missing between " + quoted(at - 1) + " and " + quoted(at));
+    if (peek() == Kind.FRACTION) {
+      return fail(
+          quoted(at - 1) + " before a fraction could be a sum or a product; write the operator");
+    }
+    if (peek().startsOperand()) {
+      return fail(
+          (quoted(at - 1) + " and " + quoted(at) + " could be one number or two; ")
+              + "join them, or write the operator that is missing");
+    }
+    if (peek() == Kind.MODIFIER) {
+      return fail(
+          quoted(at) + " changes what the answer says; use only numbers, + - * / and brackets");
     }
     return fail(quoted(at) + " is not arithmetic; use only numbers, + - * / and brackets");
   }

@@ -1,10 +1,69 @@
 package dev.cardinal.internal.notation;
 
-/** A text seen as {@link Spelling#plain} characters, with the look-ahead that the lexer needs. */
+/**
+ * A text seen as {@linkplain #plain plain} characters, with the look-ahead that the lexer needs.
+ */
 record Source(String text) {
-  /** The character at a position. Past the end there are only line breaks. */
+  private static final int FULL_WIDTH_OFFSET = '！' - '!';
+
+  /** The text as it looks: without the characters that take no room, or that show as nothing. */
+  static String visible(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (isInvisible(text.codePointAt(i))) {
+        StringBuilder seen = new StringBuilder(text.length());
+        text.codePoints().filter(c -> !isInvisible(c)).forEach(seen::appendCodePoint);
+        return seen.toString();
+      }
+    }
+    return text;
+  }
+
+  private static boolean isInvisible(int c) {
+    if (c >= ' ' && c <= '~') {
+      return false;
+    }
+    return switch (Character.getType(c)) {
+      case Character.CONTROL -> plain((char) c) == c && c != '\n';
+      case Character.FORMAT, Character.ENCLOSING_MARK -> true;
+      // A stroke through an equals sign denies it.
+      case Character.NON_SPACING_MARK -> c != '\u0338';
+      default -> false;
+    };
+  }
+
+  /** The ASCII character that this one stands for, or else itself. Every blank is a space. */
+  static char plain(char c) {
+    if (c >= ' ' && c <= '~') {
+      return c;
+    }
+    if (c >= '！' && c <= '～') {
+      return (char) (c - FULL_WIDTH_OFFSET);
+    }
+    return switch (c) {
+      case '\n', '\r', '\u0085', '\u2028', '\u2029' -> '\n';
+      // The last five are fillers, which Unicode counts as letters or as Braille.
+      case '\t', '\u000b', '\f', '\u115f', '\u1160', '\u3164', '\uffa0', '\u2800' -> ' ';
+      case '−', '–', '—', '‐', '‑', '‒', '―', '﹣', '➖', '˗', '⁃' -> '-';
+      case '➕', '﹢' -> '+';
+      case '∗', '﹡' -> '*';
+      case '∕', '⁄' -> '/';
+      case '∶' -> ':';
+      case '。' -> '.';
+      case '、' -> ';';
+      case '【' -> '[';
+      case '】' -> ']';
+      default -> Character.isSpaceChar(c) ? ' ' : c;
+    };
+  }
+
+  /** Whether this is a letter of a script that puts spaces between its words. */
+  static boolean isLetter(char c) {
+    return c < '\u0530' && Character.isLetter(c);
+  }
+
+  /** The character at a position. Past the ends there are only line breaks. */
   char at(int position) {
-    return position < text.length() ? Spelling.plain(text.charAt(position)) : '\n';
+    return position >= 0 && position < text.length() ? plain(text.charAt(position)) : '\n';
   }
 
   boolean isDigit(int position) {
@@ -22,7 +81,7 @@ record Source(String text) {
 
   int skipLetters(int from) {
     int end = from;
-    while (Character.isLetter(at(end))) {
+    while (isLetter(at(end))) {
       end++;
     }
     return end;
@@ -49,7 +108,7 @@ record Source(String text) {
   /** The end of a bullet, {@code Step 1:}, {@code 1.} or {@code 1)} here, or else {@code from}. */
   int skipLabel(int from) {
     char c = at(from);
-    if (c == '•' || c == '◦' || c == '▪' || ((c == '*' || c == '·') && at(from + 1) == ' ')) {
+    if (c == '•' || c == '◦' || c == '▪' || (c >= '①' && c <= '⑳')) {
       return from + 1;
     }
     boolean named = has(from, "step");
@@ -58,12 +117,17 @@ record Source(String text) {
     if (mark == number) {
       return from;
     }
-    if (named && at(skipSpaces(mark)) == ':') {
-      return skipSpaces(mark) + 1;
+    int next = skipSpaces(mark);
+    if (named && (at(next) == ':' || has(next, "- "))) {
+      return next + 1;
     }
-    // With nothing after it, "24." is a number and a full stop.
+    if (named && (isDigit(next) || at(next) == '(' || at(next) == '\n')) {
+      return next;
+    }
+    // With nothing after it, "24." is a number and a full stop. So is the end of "- 5." or "8,5.".
     boolean numbered =
-        (at(mark) == '.' || at(mark) == ')')
+        (named || (at(from - 1) != ',' && (at(from - 1) != ' ' || "-*·".indexOf(at(from - 2)) < 0)))
+            && (at(mark) == '.' || at(mark) == ')')
             && at(mark + 1) == ' '
             && at(skipSpaces(mark + 1)) != '\n';
     return numbered ? mark + 1 : from;
@@ -72,7 +136,7 @@ record Source(String text) {
   /** The end of a note such as {@code (left: 4 6)} that opens here, or else {@code from}. */
   int skipNote(int from) {
     int word = skipSpaces(from + 1);
-    if (!has(word, "left") || at(skipSpaces(word + "left".length())) != ':') {
+    if (!has(word, "left") && !has(word, "remain") && at(word) != '剩') {
       return from;
     }
     // Stopping at the next bracket keeps a line of unclosed notes linear.

@@ -1,11 +1,11 @@
-package dev.cardinal.checking;
+package dev.cardinal.internal.judge;
 
 import dev.cardinal.arithmetic.Rational;
 import java.util.List;
 
 /** Pieces of messages, kept short however long the answer is. */
-final class Wording {
-  static final String BLANK = "there is no expression; write one such as 8 / (3 - 8 / 3)";
+public final class Wording {
+  public static final String BLANK = "there is no expression; write one such as 8 / (3 - 8 / 3)";
 
   private static final int LONGEST_NUMBER = 40;
   private static final int LONGEST_LIST = 20;

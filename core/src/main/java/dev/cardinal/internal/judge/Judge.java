@@ -1,17 +1,17 @@
-package dev.cardinal.checking;
+package dev.cardinal.internal.judge;
 
-import static dev.cardinal.checking.Wording.number;
+import static dev.cardinal.internal.judge.Wording.number;
 
 import dev.cardinal.arithmetic.Operator;
-import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.notation.Equation;
+import dev.cardinal.checking.Verdict;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
-import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,38 +19,27 @@ import org.jspecify.annotations.Nullable;
  * first of those whose verdict ranks highest.
  */
 final class Judge {
+  /** Far more than the steps of any hand can make. */
+  private static final int MOST_FRACTIONS = 256;
+
   private final String text;
   private final Rules rules;
-  private final Rational target;
   private final Pool pool;
+  private final Set<Rational> fractions = new HashSet<>();
   private Verdict verdict = Verdict.CORRECT;
   private String message = "";
   private int step;
   private boolean dividesByZero;
 
-  Judge(Puzzle puzzle, String text) {
+  Judge(Rules rules, Pool pool, String text) {
     this.text = text;
-    this.rules = puzzle.rules();
-    this.target = Rational.of(puzzle.target());
-    this.pool = new Pool(puzzle.cards());
+    this.rules = rules;
+    this.pool = pool;
   }
 
-  /** Judges an answer that is one expression or equation. */
-  CheckResult equation(Equation equation) {
-    Formula formula = Parser.parse(text, equation.sides().get(equation.judgedSide()));
-    if (!admit(formula, true)) {
-      return finish(null);
-    }
-    for (Token token : formula.postfix()) {
-      if (token.kind() == Kind.NUMBER) {
-        take(token.value());
-      }
-    }
-    return finish(evaluate(formula, true));
-  }
-
-  Pool pool() {
-    return pool;
+  /** Whether an operation so far has made this value, and it is no whole number. */
+  boolean hasMadeFraction(Rational value) {
+    return fractions.contains(value);
   }
 
   /** Makes later messages name this written step, counted from 1. */
@@ -70,10 +59,13 @@ final class Judge {
     }
   }
 
-  void take(Rational value) {
-    if (!pool.take(value) && wouldReport(Verdict.WRONG_CARDS)) {
-      fault(Verdict.WRONG_CARDS, pool.whyMissing(value));
+  /** Uses up what a number names, and returns how that was built. */
+  List<Token> take(Token number) {
+    List<Token> built = pool.take(number.value());
+    if (built == null && wouldReport(Verdict.WRONG_CARDS)) {
+      fault(Verdict.WRONG_CARDS, pool.whyMissing(number.value()));
     }
+    return built == null ? List.of(number) : built;
   }
 
   /**
@@ -91,7 +83,7 @@ final class Judge {
       String foreign = token.kind().foreignOperation();
       String objection =
           foreign != null
-              ? token.quoted(text) + " is " + foreign + ", which is not allowed" + cure()
+              ? token.quoted(text) + " is " + foreign + ", which is not allowed" + cure(token)
               : played ? objection(token) : null;
       if (objection != null) {
         fault(Verdict.FORBIDDEN_OPERATION, objection);
@@ -104,7 +96,8 @@ final class Judge {
   private @Nullable String objection(Token token) {
     Operator operator = token.kind().operator();
     if (operator != null && !rules.allows(operator)) {
-      String written = token.start() == token.end() ? "an implied *" : token.quoted(text);
+      String written =
+          token.start() == token.end() ? "\"" + operator.symbol() + "\"" : token.quoted(text);
       return written + " is not allowed by these rules" + cure();
     }
     if ((token.kind() == Kind.PLUS_SIGN || token.kind() == Kind.MINUS_SIGN)
@@ -113,6 +106,12 @@ final class Judge {
           + " as a sign is not allowed by these rules; put it between two numbers";
     }
     return null;
+  }
+
+  private String cure(Token token) {
+    return token.kind() == Kind.FACTORIAL && text.substring(token.end()).isBlank()
+        ? "; if it is an exclamation mark, leave it out"
+        : cure();
   }
 
   private String cure() {
@@ -142,6 +141,9 @@ final class Judge {
           return null;
         }
         stack[top] = operator.apply(left, right);
+        if (!stack[top].isInteger() && fractions.size() < MOST_FRACTIONS) {
+          fractions.add(stack[top]);
+        }
         if (played && breaksSteps(stack[top])) {
           forbidStep(number(left) + " " + operator.symbol() + " " + number(right), stack[top]);
         }
@@ -164,22 +166,20 @@ final class Judge {
             + (rules.steps() == Rules.Steps.WHOLE ? 0 : 1));
   }
 
-  /** The judgement, given what the answer makes, or null if it could not be evaluated. */
-  CheckResult finish(@Nullable Rational value) {
+  /**
+   * The ruling, given what the answer makes, or null if it could not be evaluated.
+   *
+   * @param whole whether this is a whole answer, which may have to use every card
+   */
+  Ruling finish(@Nullable Rational value, boolean whole) {
     step = 0;
-    String unused =
-        rules.use() == Rules.Use.ALL && wouldReport(Verdict.WRONG_CARDS) ? pool.unused() : null;
-    if (unused != null) {
-      fault(Verdict.WRONG_CARDS, unused);
+    if (whole && rules.use() == Rules.Use.ALL && wouldReport(Verdict.WRONG_CARDS)) {
+      String unused = pool.unused();
+      if (unused != null) {
+        fault(Verdict.WRONG_CARDS, unused);
+      }
     }
-    if (value == null || dividesByZero || !wouldReport(Verdict.FORBIDDEN_OPERATION)) {
-      return new CheckResult(verdict, null, message);
-    }
-    if (verdict == Verdict.CORRECT) {
-      boolean right = value.equals(target);
-      verdict = right ? Verdict.CORRECT : Verdict.WRONG_VALUE;
-      message = "that makes " + number(value) + (right ? "" : ", not " + target);
-    }
-    return new CheckResult(verdict, value, message);
+    boolean known = !dividesByZero && wouldReport(Verdict.FORBIDDEN_OPERATION);
+    return new Ruling(verdict, known ? value : null, message, pool.results());
   }
 }

@@ -1,0 +1,74 @@
+package dev.cardinal.internal.judge;
+
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.notation.Answer;
+import dev.cardinal.internal.notation.Claim;
+import dev.cardinal.internal.notation.Prose;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks the answer out of prose: its last claim, with the fewest steps before it that make a run
+ * which starts from the dealt cards. The choice looks at the cards, and never at the target.
+ */
+public final class ClosingRun {
+  /** Bounds the claims that are passed over, so that the work stays linear. */
+  private static final int MOST_PASSED = 64;
+
+  private final Puzzle puzzle;
+  private final Prose prose;
+
+  private ClosingRun(Puzzle puzzle, String text) {
+    this.puzzle = puzzle;
+    this.prose =
+        new Prose(text, Arrays.stream(puzzle.cards()).sorted().mapToObj(Rational::of).toList());
+  }
+
+  /** The run as one claim; where there is no run, the last claim; null if nothing is claimed. */
+  public static @Nullable Claim of(Puzzle puzzle, String text) {
+    ClosingRun finder = new ClosingRun(puzzle, text);
+    for (int later = 0; later < MOST_PASSED; later++) {
+      Claim last = finder.prose.fromEnd(later);
+      if (last == null) {
+        break;
+      }
+      Claim run = last.givesUp() ? last : finder.endingIn(last, later);
+      if (run != null || !finder.onlyExplains(last, later)) {
+        return run != null ? run : last;
+      }
+    }
+    return finder.prose.fromEnd(0);
+  }
+
+  /** Whether a claim that ends no run is an aside, and does not work on from the one before. */
+  private boolean onlyExplains(Claim claim, int later) {
+    Claim before = claim.role() == Claim.Role.ASIDE ? prose.fromEnd(later + 1) : null;
+    return before != null && !claim.goesOnFrom(before);
+  }
+
+  private @Nullable Claim endingIn(Claim last, int later) {
+    Claim run = last;
+    int steps = 1;
+    for (int at = later + 1; !startsFromCards(run); at++) {
+      Claim earlier = prose.fromEnd(at);
+      if (earlier == null
+          || earlier.givesUp()
+          || steps >= puzzle.cards().length
+          || at > later + MOST_PASSED) {
+        return null;
+      }
+      if (earlier.result() != null || earlier.yields()) {
+        run = run.after(earlier);
+        steps++;
+      }
+    }
+    return run;
+  }
+
+  private boolean startsFromCards(Claim run) {
+    Verdict verdict = Referee.answer(puzzle, Answer.of(run.text())).verdict();
+    return verdict.compareTo(Verdict.WRONG_CARDS) > 0;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.cardinal.internal.judge;
+
+import static dev.cardinal.error.CardinalException.quote;
+import static dev.cardinal.internal.judge.Wording.number;
+
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.notation.Equation;
+import dev.cardinal.internal.notation.Formula;
+import dev.cardinal.internal.notation.Kind;
+import dev.cardinal.internal.notation.Literal;
+import dev.cardinal.internal.notation.Parser;
+import dev.cardinal.internal.notation.Token;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the equations of a text as steps, with each of their {@link Doubts} settled one way. A step
+ * uses up the operands of its working and adds a result, and its other sides must be true.
+ */
+final class Reading {
+  private final Setting setting;
+  private final String text;
+  private final Doubts doubts;
+  private final Pool pool;
+  private final Judge judge;
+
+  /** The values of stated sides, shared by all readings because a side can be costly to work. */
+  private final Map<List<Token>, Rational> stated;
+
+  /** The usual reading. */
+  Reading(Setting setting, String text) {
+    this(setting, text, new Doubts(0, 0), new HashMap<>());
+  }
+
+  private Reading(Setting setting, String text, Doubts doubts, Map<List<Token>, Rational> stated) {
+    this.setting = setting;
+    this.text = text;
+    this.doubts = doubts;
+    this.stated = stated;
+    this.pool = new Pool(setting.cards(), setting.built(), setting.inPlay());
+    this.judge = new Judge(setting.rules(), pool, text);
+  }
+
+  /** The reading to try once this one has been played, or null if there is none. */
+  @Nullable Reading next() {
+    Doubts next = doubts.next();
+    return next == null ? null : new Reading(setting, text, next, stated);
+  }
+
+  Ruling play(List<Equation> steps) {
+    boolean several = steps.size() > 1;
+    boolean whole = setting.purpose() == Setting.Purpose.ANSWER;
+    Rational value = null;
+    for (int i = 0; i < steps.size() && goesOn(); i++) {
+      judge.enterStep(several ? i + 1 : 0);
+      Equation step = opened(steps.get(i), several);
+      value = step(step, several || !whole);
+      if (several && whole && step.sides().size() == 1) {
+        judge.fault(
+            Verdict.UNREADABLE,
+            quote(step.written(text))
+                + " states no result; give one expression, or steps such as 8 - 4 = 4");
+      }
+    }
+    return judge.finish(value, whole);
+  }
+
+  /** Only the usual reading goes on after a fault, to find the one that ranks first. */
+  private boolean goesOn() {
+    return doubts.areUsual() || judge.wouldReport(Verdict.WRONG_VALUE);
+  }
+
+  /** Settles whether a first operator is a bullet or a sign, or goes on from the last result. */
+  private Equation opened(Equation step, boolean several) {
+    List<Piece> results = pool.results();
+    if (step.startsWithOperator() && !results.isEmpty()) {
+      boolean needsOperand = !step.bulleted() && !step.startsWithSign();
+      boolean usual =
+          !step.works()
+              && !(setting.inPlay() && setting.rules().unaryMinus() && step.startsWithSign());
+      if (needsOperand || doubts.settle(usual)) {
+        return step.after(results.get(results.size() - 1).value());
+      }
+    }
+    // Alone, "- 3 + 5" starts with a sign.
+    return several || !step.startsWithSign() ? step.withoutBullet() : step;
+  }
+
+  /** Plays one step, and returns what it really makes, if anything. */
+  private @Nullable Rational step(Equation step, boolean mayLeadWithFraction) {
+    List<List<Token>> sides = step.sides();
+    boolean leads = mayLeadWithFraction && step.mayLeadWithResult() && doubts.settle(false);
+    int working = leads ? 1 : step.judgedSide();
+    Formula formula = withOperands(sides.get(working));
+    List<Token> built = new ArrayList<>();
+    for (Token token : formula.postfix()) {
+      built.addAll(token.kind() == Kind.NUMBER ? judge.take(token) : List.of(token));
+    }
+    Rational value = evaluate(formula, true);
+    if (setting.inPlay() && formula.postfix().size() == 1) {
+      judge.fault(
+          Verdict.WRONG_CARDS,
+          quote(step.written(text)) + " is only a number; join two with an operator");
+    }
+    // Later steps build on what was stated, so a slip is not mistaken for a wrong card.
+    Rational result = value;
+    int played = working;
+    for (int i = 0; i < sides.size(); i++) {
+      Rational said = i == working ? null : stated(sides.get(i), value);
+      if (said != null && value != null && !said.equals(value)) {
+        if (i > working && i < sides.size() - 1 && runsOn(sides.get(i), value)) {
+          runOn(step, sides.subList(played + 1, i + 1), value, said);
+          value = said;
+          played = i;
+        } else if (judge.wouldReport(Verdict.WRONG_VALUE)) {
+          judge.fault(
+              Verdict.WRONG_VALUE,
+              (quote(step.written(text)) + " is false; ")
+                  + ("it makes " + number(value) + ", not " + number(said)));
+        }
+      }
+      result = said == null ? result : said;
+    }
+    if (result != null) {
+      pool.addResult(new Piece(result, built));
+    }
+    return value;
+  }
+
+  /** Whether a side starts from this value and works on, as {@code 3+3} does in {@code 1+2=3+3}. */
+  private static boolean runsOn(List<Token> side, Rational value) {
+    Literal first = Literal.at(side, 0);
+    return (first != null && first.end() < side.size() && first.value().equals(value))
+        || (side.size() > 1 && side.get(0).value().equals(value));
+  }
+
+  /** Blames the equals sign, and not the cards that the later sides bring in. */
+  private void runOn(Equation step, List<List<Token>> sides, Rational value, Rational said) {
+    for (List<Token> later : sides) {
+      later.stream()
+          .skip(1)
+          .filter(t -> t.kind() == Kind.NUMBER)
+          .forEach(t -> pool.take(t.value()));
+    }
+    if (judge.wouldReport(Verdict.WRONG_VALUE)) {
+      judge.fault(
+          Verdict.WRONG_VALUE,
+          ("\"=\" is misused in " + quote(step.written(text)) + ": ")
+              + (number(value) + " is not " + number(said))
+              + "; end each step at its result, and start the next after a comma");
+    }
+  }
+
+  /** The value of a side that only states one. It may write earlier values as steps do. */
+  private @Nullable Rational stated(List<Token> side, @Nullable Rational expected) {
+    Rational plain = valueOf(side);
+    if (plain == null || plain.equals(expected)) {
+      return plain;
+    }
+    List<Token> settled = Operands.withLiterals(side, judge::hasMadeFraction);
+    return expected != null && expected.equals(valueOf(settled)) ? expected : plain;
+  }
+
+  private @Nullable Rational valueOf(List<Token> side) {
+    return side.size() == 1 && side.get(0).kind() == Kind.NUMBER
+        ? side.get(0).value()
+        : stated.computeIfAbsent(side, unknown -> evaluate(Parser.parse(text, side), false));
+  }
+
+  /** A step's working, with one number for each card or result that it names. */
+  private Formula withOperands(List<Token> side) {
+    Formula plain = Parser.parse(text, side);
+    if (plain.problem() != null || pool.results().isEmpty()) {
+      return plain;
+    }
+    boolean signIsFree = setting.inPlay() && setting.rules().unaryMinus();
+    List<Rational> results = pool.resultValues();
+    List<Token> settled =
+        Operands.withLiterals(
+            side,
+            value -> {
+              Rational result = signIsFree && !results.contains(value) ? value.negate() : value;
+              return results.contains(result)
+                  && doubts.settle(result.equals(value) || !value.isInteger())
+                  && results.remove(result);
+            });
+    List<Token> postfix = Parser.parse(text, settled).postfix();
+    if (judge.wouldReport(Verdict.WRONG_CARDS)) {
+      postfix = Operands.withNames(postfix, pool, doubts, setting.inPlay());
+    }
+    return new Formula(
+        signIsFree && postfix.size() > 2 ? Operands.withSigns(postfix, pool) : postfix, null);
+  }
+
+  private @Nullable Rational evaluate(Formula formula, boolean played) {
+    return goesOn() && judge.admit(formula, played) ? judge.evaluate(formula, played) : null;
+  }
+}

@@ -1,0 +1,22 @@
+package dev.cardinal.internal.judge;
+
+import dev.cardinal.arithmetic.Rules;
+import java.util.List;
+
+/** What a text is read against: the rules, the free cards, and the pieces already built. */
+@SuppressWarnings("ArrayRecordComponent")
+record Setting(Rules rules, int[] cards, List<Piece> built, Purpose purpose) {
+  /** What the text is meant to be. */
+  enum Purpose {
+    /** A whole answer, in which each of several steps states its result. */
+    ANSWER,
+    /** A part of one. */
+    PART,
+    /** Moves, each of which joins pieces. */
+    MOVES
+  }
+
+  boolean inPlay() {
+    return purpose == Purpose.MOVES;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.cardinal.internal.notation;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The ways to say that a puzzle has no solution. */
+final class GivingUp {
+  private static final Pattern PHRASE =
+      Pattern.compile(
+          "(?i)\\b(?:no[ _-](?:(?:valid|possible|such|exact) )?(?:solutions?|expression|way)"
+              + "|(?<!not )(?<!n['’]t )(?:impossible|unsolvable|insoluble)"
+              + "|(?:not|n['’]t) (?:possible|solvable|have (?:a|any) solution)"
+              + "|(?:cannot|can['’]t|can not) be (?:solved|made|done|reached|formed|achieved))\\b"
+              + "|^\\P{IsAlnum}{0,9}(?:none|n/a|no answer|不可能|无|没有)\\P{IsAlnum}{0,9}$"
+              + "|[无無]解|没有(?:解(?![释析决])|答案)|无法(?:得到|算出|得出)|算不出"
+              + "|(?:해|답)[가이]? ?없|불가능");
+
+  /** Marks a line that tells when to give up, as a prompt does, and does not do so itself. */
+  private static final Pattern CONDITION =
+      Pattern.compile("(?i)\\b(?:if|when|whether|unless|otherwise|either)\\b|[?？]|如果|是否");
+
+  private GivingUp() {}
+
+  /** Where a line last gives up, or -1. */
+  static int lastIn(String line) {
+    int last = -1;
+    for (Matcher phrase = PHRASE.matcher(line); phrase.find(); ) {
+      last = phrase.start();
+    }
+    return last >= 0 && CONDITION.matcher(line).find() ? -1 : last;
+  }
+}
