@@ -12,7 +12,6 @@ import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Claim;
 import dev.cardinal.internal.notation.Marked;
 import dev.cardinal.internal.notation.Markup;
-import dev.cardinal.internal.notation.Prose;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -111,10 +110,11 @@ public final class Grader {
    */
   private GradeResult judge(Puzzle puzzle, Marked marked) {
     String candidate = marked.text().strip();
-    GradeResult whole = judgeWhole(puzzle, candidate);
+    Answer read = Answer.of(candidate);
+    GradeResult whole = judgeWhole(puzzle, candidate, read);
     if (!marked.isWorking() && isRead(whole)) {
       // Words such as "then" can also lead from a discarded try to the answer.
-      boolean narrated = whole.verdict() == Verdict.WRONG_CARDS && Prose.hasWords(candidate);
+      boolean narrated = whole.verdict() == Verdict.WRONG_CARDS && read.narrated();
       GradeResult closing = narrated ? judgeProse(puzzle, candidate) : null;
       return closing != null && closing.verdict() == Verdict.CORRECT ? closing : whole;
     }
@@ -127,7 +127,8 @@ public final class Grader {
         return whole;
       }
       String plain = Markup.unwrap(Markup.strip(candidate));
-      if (plain.length() < candidate.length() && isRead(judgeWhole(puzzle, plain))) {
+      if (plain.length() < candidate.length()
+          && isRead(judgeWhole(puzzle, plain, Answer.of(plain)))) {
         return judge(puzzle, new Marked(plain, false));
       }
     }
@@ -146,11 +147,11 @@ public final class Grader {
     }
     return claim.givesUp()
         ? new GradeResult(Checker.checkGivingUp(puzzle, budget, true), claim.text())
-        : judgeWhole(puzzle, claim.text());
+        : judgeWhole(puzzle, claim.text(), Answer.of(claim.text()));
   }
 
-  private static GradeResult judgeWhole(Puzzle puzzle, String answer) {
-    CheckResult check = new CheckResult(Referee.answer(puzzle, Answer.of(answer)));
+  private static GradeResult judgeWhole(Puzzle puzzle, String answer, Answer read) {
+    CheckResult check = new CheckResult(Referee.answer(puzzle, read));
     return new GradeResult(check, check.verdict() == Verdict.TOO_LONG ? null : answer);
   }
 

@@ -59,13 +59,13 @@ final class Judge {
     }
   }
 
-  /** Uses up what a number names, and returns how that was built. */
-  List<Token> take(Token number) {
-    List<Token> built = pool.take(number.value());
+  /** Uses up a value. If it was an earlier result, returns how that was built. */
+  List<Token> take(Rational value) {
+    List<Token> built = pool.take(value);
     if (built == null && wouldReport(Verdict.WRONG_CARDS)) {
-      fault(Verdict.WRONG_CARDS, pool.whyMissing(number.value()));
+      fault(Verdict.WRONG_CARDS, pool.whyMissing(value));
     }
-    return built == null ? List.of(number) : built;
+    return built == null ? List.of() : built;
   }
 
   /**

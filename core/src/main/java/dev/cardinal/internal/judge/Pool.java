@@ -5,8 +5,8 @@ import static java.util.Collections.frequency;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.notation.Token;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The values that an answer may still use: cards, and the results of earlier steps. */
@@ -26,18 +26,17 @@ final class Pool {
     for (int card : hand) {
       cards.add(Rational.of(card));
     }
-    offered = resultValues();
-    offered.addAll(cards);
+    offered = inPlay ? Stream.concat(resultValues().stream(), cards.stream()).toList() : List.of();
   }
 
-  /** Uses up an earlier result of this value, or else a card. Null if there is neither. */
+  /** Uses up an earlier result and gives its working, or else a card. Null if there is neither. */
   @Nullable List<Token> take(Rational value) {
     for (int i = 0; i < results.size(); i++) {
       if (results.get(i).value().equals(value)) {
         return results.remove(i).postfix();
       }
     }
-    return cards.remove(value) ? List.of(Token.of(value)) : null;
+    return cards.remove(value) ? List.of() : null;
   }
 
   /** Whether this value would still be here once those had been taken. */
@@ -64,7 +63,6 @@ final class Pool {
   /** Why {@link #take} refused this value. */
   String whyMissing(Rational value) {
     String number = Wording.number(value);
-    List<Rational> dealt = Arrays.stream(hand).sorted().mapToObj(Rational::of).toList();
     if (inPlay) {
       return "there is no "
           + (offered.contains(value) ? "other " : "")
@@ -75,6 +73,11 @@ final class Pool {
     if (made.contains(value)) {
       return number + " is already used up; each card and each result counts once";
     }
+    List<Rational> dealt = new ArrayList<>(hand.length);
+    for (int card : hand) {
+      dealt.add(Rational.of(card));
+    }
+    dealt.sort(null);
     int copies = frequency(dealt, value);
     if (copies > 0) {
       return number + " is used too often; it was dealt " + Wording.times(copies);
@@ -88,7 +91,8 @@ final class Pool {
   /** What the last result leaves out, as a message, or null if nothing. */
   @Nullable String unused() {
     if (!cards.isEmpty()) {
-      return Wording.subject(cards.stream().sorted().toList()) + " not used";
+      cards.sort(null);
+      return Wording.subject(cards) + " not used";
     }
     if (results.size() < 2) {
       return null;

@@ -98,7 +98,12 @@ final class Reading {
     Formula formula = withOperands(sides.get(working));
     List<Token> built = new ArrayList<>();
     for (Token token : formula.postfix()) {
-      built.addAll(token.kind() == Kind.NUMBER ? judge.take(token) : List.of(token));
+      List<Token> result = token.kind() == Kind.NUMBER ? judge.take(token.value()) : List.of();
+      if (result.isEmpty()) {
+        built.add(token);
+      } else {
+        built.addAll(result);
+      }
     }
     Rational value = evaluate(formula, true);
     if (setting.inPlay() && formula.postfix().size() == 1) {

@@ -11,30 +11,44 @@ import org.jspecify.annotations.Nullable;
  * @param cuts one way to cut it, and a second if a space or a comma might end a step: {@code
  *     130,130-60}. There is none for a blank text, or for one past a limit.
  * @param excess the limit that the text is past, as a message, or null if it is within them
+ * @param narrated whether a word, an arrow or a mere space joins parts of it
  */
-public record Answer(String text, List<List<Equation>> cuts, @Nullable String excess) {
+public record Answer(
+    String text, List<List<Equation>> cuts, @Nullable String excess, boolean narrated) {
   /** Cuts a text at its separators, line breaks and equals signs. */
   public static Answer of(String written) {
     // A character is one or two chars, so a huge text need not be counted.
     if (written.length() > 2 * Limits.ANSWER_LENGTH
         || written.codePointCount(0, written.length()) > Limits.ANSWER_LENGTH) {
       String cure = "use at most " + Limits.ANSWER_LENGTH + " characters";
-      return new Answer("", List.of(), "the answer is too long; " + cure);
+      return new Answer("", List.of(), "the answer is too long; " + cure, false);
     }
     String text = Source.visible(written);
     Tokens tokens = Lexer.tokens(text);
     int depth = depth(tokens);
     if (depth > Limits.ANSWER_DEPTH) {
       String cure = "use at most " + Limits.ANSWER_DEPTH;
-      return new Answer("", List.of(), "the brackets are " + depth + " deep; " + cure);
+      return new Answer("", List.of(), "the brackets are " + depth + " deep; " + cure, false);
     }
-    return new Answer(text, Cutter.cuts(tokens), null);
+    return new Answer(text, Cutter.cuts(tokens), null, isNarrated(tokens));
   }
 
   /** Whether the text says that there is no solution, and offers none. */
   public boolean givesUp() {
     return GivingUp.lastIn(Markup.unwrap(text)) >= 0
         && Claims.in(text, List.of(), false, false).stream().allMatch(Claim::givesUp);
+  }
+
+  private static boolean isNarrated(Tokens tokens) {
+    for (int at = 0; at < tokens.size(); at++) {
+      Kind kind = tokens.kind(at);
+      if (kind.isArithmetic()
+          ? tokens.isBesideNumber(at)
+          : kind == Kind.YIELDS || tokens.isWorded(at)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int depth(Tokens tokens) {

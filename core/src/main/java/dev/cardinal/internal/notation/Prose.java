@@ -4,7 +4,6 @@ import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,17 +24,6 @@ public final class Prose {
     this.source = new Source(text);
     this.hand = hand;
     this.unread = text.length();
-  }
-
-  /** Whether a word, an arrow or a mere space joins parts of this short text. */
-  public static boolean hasWords(String text) {
-    Tokens tokens = Lexer.tokens(Source.visible(text));
-    return IntStream.range(0, tokens.size())
-        .anyMatch(
-            at ->
-                tokens.kind(at) == Kind.YIELDS
-                    || (!tokens.kind(at).isArithmetic() && tokens.isWorded(at))
-                    || tokens.isBesideNumber(at));
   }
 
   /** The claim that has so many after it, or null if there are fewer. */
