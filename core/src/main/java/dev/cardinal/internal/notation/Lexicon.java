@@ -78,8 +78,8 @@ final class Lexicon {
   private static final Lexicon ROOT = new Lexicon();
 
   static {
-    for (String line : SPELLINGS.split("\n")) {
-      String[] words = line.split(" ");
+    for (String line : SPELLINGS.lines().toList()) {
+      String[] words = line.split(" ", -1);
       Kind kind = Kind.valueOf(words[0].replace("?", ""));
       for (int i = 1; i < words.length; i++) {
         String spelling = words[i].length() == 1 ? words[i] : words[i].replace('_', ' ');
@@ -114,7 +114,8 @@ final class Lexicon {
 
   private static void add(String spelling, Kind kind, int value, boolean weak) {
     Lexicon node = ROOT;
-    for (char c : spelling.toCharArray()) {
+    for (int i = 0; i < spelling.length(); i++) {
+      char c = spelling.charAt(i);
       Lexicon next = node.after(c);
       if (next == null) {
         next = new Lexicon();
