@@ -44,7 +44,7 @@ public final class ClosingRun {
 
   /** Whether a claim that ends no run is an aside, and does not work on from the one before. */
   private boolean onlyExplains(Claim claim, int later) {
-    Claim before = claim.role() == Claim.Role.ASIDE ? prose.fromEnd(later + 1) : null;
+    Claim before = claim.role() != Claim.Role.STATED ? prose.fromEnd(later + 1) : null;
     return before != null && !claim.goesOnFrom(before);
   }
 

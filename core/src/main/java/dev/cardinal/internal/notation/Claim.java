@@ -27,8 +27,10 @@ public record Claim(
   public enum Role {
     /** Arithmetic in signs. */
     STATED,
-    /** Arithmetic in words, or after "because", which often only explains an answer. */
-    ASIDE,
+    /** Arithmetic in words, which often only explains an answer. */
+    WORDED,
+    /** Arithmetic after "because" or "check", which seldom does more. */
+    REASON,
     /** "No solution". */
     GIVING_UP
   }
@@ -49,6 +51,7 @@ public record Claim(
     return earlier.yields
         || (earlier.result != null
             && !givesUp()
+            && role != Role.REASON
             && (operands.isEmpty() || operands.contains(earlier.result)));
   }
 }

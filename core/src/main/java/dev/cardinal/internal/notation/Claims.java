@@ -132,7 +132,10 @@ final class Claims {
     Kind kind = tokens.kind(next);
     boolean wraps = next == at + 1 && tokens.kind(at) == Kind.LINE_BREAK;
     if (!tokens.operandPrecedes(at) || (last == Kind.MODIFIER && kind.startsOperand())) {
-      boolean unfinished = last == Kind.MODIFIER || last == Kind.ROOT || at - 1 > from;
+      boolean unfinished =
+          last == Kind.MODIFIER || last == Kind.ROOT || last == Kind.REMAINDER
+              ? !worded || tokens.text(at - 1, at).endsWith(" of")
+              : at - 1 > from && (last.opens() || tokens.operandPrecedes(at - 1));
       return wraps && unfinished && tokens.operandFollows(at);
     }
     if (kind == Kind.NUMBER) {
@@ -153,10 +156,11 @@ final class Claims {
     if (tokens.kind(next - 1) == Kind.LINE_BREAK && tokens.isBullet(next)) {
       int end = tokens.expressionEnd(next);
       boolean prose =
-          !worded
-              && end < tokens.size()
+          end < tokens.size()
               && !tokens.kind(end).equates()
-              && (tokens.isWorded(end) || !tokens.kind(end).separates());
+              && (tokens.kind(end).separates()
+                  ? tokens.kind(end) == Kind.SEPARATOR && tokens.kind(end + 1) == Kind.NUMBER
+                  : !worded);
       return !prose && !bulleted && !(own && (equated || tokens.hasResult(next)));
     }
     return !own || !tokens.hasResult(next) || !works;
@@ -223,10 +227,10 @@ final class Claims {
       inWords |= tokens.isWorded(i) || kind == Kind.MODIFIER || kind.separates();
       boolean second = kind == Kind.NUMBER && !tokens.isBesideNumber(i);
       if (last >= 0 && (second || kind == Kind.SUPERSCRIPT)) {
-        if (!inWords) {
-          return explains ? Claim.Role.ASIDE : Claim.Role.STATED;
+        if (!inWords || explains) {
+          return explains ? Claim.Role.REASON : Claim.Role.STATED;
         }
-        role = Claim.Role.ASIDE;
+        role = Claim.Role.WORDED;
       }
       if (kind == Kind.NUMBER || kind.equates()) {
         last = kind == Kind.NUMBER ? i : -1;
@@ -251,10 +255,12 @@ final class Claims {
     List<Token> all = tokens.list().subList(start, end);
     List<Rational> operands = new ArrayList<>();
     Rational result = null;
-    for (int i = 0; i < all.size(); i++) {
+    // In "24 = 4 * 6" the result comes first.
+    boolean leads = all.size() > 3 && all.get(1).kind().equates();
+    for (int i = leads ? 2 : 0; i < all.size(); i++) {
       Literal value = Literal.at(all, i);
       boolean stated = i > 0 && all.get(i - 1).kind().equates();
-      if (value != null && stated) {
+      if (value != null && stated && !leads) {
         result = value.value();
       } else if (value != null && result == null) {
         operands.addAll(List.of(value.value(), all.get(i).value()));
@@ -266,7 +272,7 @@ final class Claims {
         role,
         tokens.get(start).start(),
         tokens.get(end - 1).end(),
-        result,
+        leads ? all.get(0).value() : result,
         first.isInfix() && first != Kind.MINUS ? List.of() : operands,
         yields);
   }

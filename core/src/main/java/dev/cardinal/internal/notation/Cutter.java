@@ -47,7 +47,9 @@ final class Cutter {
   /** Deals with a token, and returns the index of the next one to deal with. */
   private int next(int at) {
     Kind kind = tokens.kind(at);
-    if (kind.separates()) {
+    if (kind == Kind.LABEL) {
+      endEquation(at + 1);
+    } else if (kind.separates()) {
       if (!goesOn(at)) {
         endEquation(at + 1);
       }
@@ -82,6 +84,10 @@ final class Cutter {
   /** Whether the equation goes on after this separator or line break. */
   private boolean goesOn(int at) {
     Kind next = tokens.kind(at + 1);
+    if (tokens.kind(at) == Kind.SEPARATOR && next.isProse() && next != Kind.LABEL) {
+      // A remark may follow.
+      return works && !sides.isEmpty();
+    }
     if (tokens.kind(at) == Kind.SEPARATOR || next.equates()) {
       return next == Kind.YIELDS || (next == Kind.EQUALS && tokens.kind(at) == Kind.LINE_BREAK);
     }
@@ -165,7 +171,7 @@ final class Cutter {
       reason |= kind == Kind.REASON;
       boolean number = kind == Kind.NUMBER || kind == Kind.MODIFIER;
       boolean operation = (kind.isInfix() || kind == Kind.EQUALS) && tokens.operandFollows(end);
-      boolean colon = tokens.written(end) == ':' && !tokens.operandPrecedes(end);
+      boolean colon = tokens.isColon(end) && !tokens.operandPrecedes(end);
       harmless &= (reason || !operation || colon) && !(number && side.isEmpty());
     }
     // If this is no remark the answer is unreadable, and looking again would take quadratic time.
@@ -179,9 +185,10 @@ final class Cutter {
     boolean ornament =
         kind == Kind.LINK
             || kind == Kind.QUOTE
+            || (kind.isInfix() && !tokens.isWorded(at) && next != Kind.PROSE)
             || ("*√!！".indexOf(tokens.written(at)) >= 0 && !next.equates() && !next.isProse())
             || (kind == Kind.FACTORIAL && !tokens.isWorded(at) && next.isProse());
-    return (side.isEmpty() || tokens.operandPrecedes(at))
+    return (side.isEmpty() || side.get(side.size() - 1).kind().endsOperand())
         && (kind.isProse()
             || (ornament && !tokens.operandFollows(at))
             || (kind.opens() && next.isProse())

@@ -42,6 +42,10 @@ public enum Kind {
   LINK,
   /** A word such as "because", after which arithmetic explains and does not answer. */
   REASON,
+  /** A heading such as "Answer:" or "Method 2:". */
+  LABEL,
+  /** LaTeX's spacing and sizes, which leave no token. */
+  LAYOUT,
   /** A quotation mark, which sets arithmetic off from the prose. */
   QUOTE,
   /** Any other word or character. */
@@ -111,7 +115,7 @@ public enum Kind {
   }
 
   boolean isProse() {
-    return this == PROSE || this == REASON;
+    return this == PROSE || this == REASON || this == LABEL;
   }
 
   /** By how much this deepens the brackets. */

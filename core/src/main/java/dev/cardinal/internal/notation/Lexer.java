@@ -41,7 +41,7 @@ final class Lexer {
   private void next() {
     char c = source.at(at);
     int skipped = labelMayFollow ? source.skipLabel(at) : at;
-    if (c == '(') {
+    if (c == '(' && skipped == at) {
       skipped = source.skipNote(at);
     }
     if (skipped > at) {
@@ -73,8 +73,11 @@ final class Lexer {
   }
 
   private void spelled(Token token) {
-    if (token.kind() == Kind.LINE_BREAK && token.weak()) {
+    if (token.kind() == Kind.LAYOUT) {
       at = token.end();
+    } else if (token.kind() == Kind.LABEL) {
+      int end = source.skipHeading(token.end());
+      add(end > token.end() ? Kind.LABEL : Kind.PROSE, end);
     } else if (token.kind() == Kind.SEPARATOR && source.at(token.end()) == ':') {
       add(Kind.SEPARATOR, token.end() + 1);
     } else {
@@ -101,7 +104,8 @@ final class Lexer {
       return;
     }
     // So short a word, hard against a number, is a part of it: 1e3, 8k, 2y.
-    boolean glued = end - at <= 2 && (source.isDigit(at - 1) || source.isDigit(end));
+    int digits = (source.isDigit(at - 1) ? 1 : 0) + (source.isDigit(end) ? 1 : 0);
+    boolean glued = digits >= end - at;
     add(glued ? Kind.MODIFIER : Kind.PROSE, end);
   }
 
@@ -120,7 +124,9 @@ final class Lexer {
   private void sign(char c) {
     int point = text.codePointAt(at);
     int end = at + Character.charCount(point);
-    if (c == '\\') {
+    if (c >= '①' && c <= '⑳' && (source.isDigit(source.skipSpaces(end)) || source.at(end) == '(')) {
+      add(Kind.SEPARATOR, end);
+    } else if (c == '\\') {
       end = source.skipLetters(end);
       add(end > at + 1 && source.at(end) == '{' ? Kind.MODIFIER : Kind.LINK, end);
     } else if (c == '.') {
@@ -170,6 +176,9 @@ final class Lexer {
     int size = list.size();
     at = token.end();
     depth = Math.max(0, depth + kind.nesting());
+    if (isFiller(token) || (kind == Kind.CLOSE_ROUND && dropsRemark())) {
+      return;
+    }
     if (kind == Kind.CLOSE_CURLY
         && tokens.kind(size - 2) == Kind.OPEN_CURLY
         && (last.isInfix() || last.equates())) {
@@ -185,6 +194,35 @@ final class Lexer {
               ? depth == 0 && !(last.isInfix() || last.equates())
               : labelMayFollow && tokens.isBullet(size);
     }
+  }
+
+  private boolean isFiller(Token token) {
+    int last = list.size() - 1;
+    return (token.kind() == Kind.PROSE || token.kind() == Kind.LINK)
+        && last >= 0
+        && (last() == Kind.EQUALS
+            || (tokens.isWorded(last) && !last().isProse() && last() != Kind.NUMBER))
+        && Lexicon.FILLERS.contains(text.substring(token.start(), token.end()));
+  }
+
+  /** Drops the bracket that ends here if it follows a value, has words and works nothing out. */
+  private boolean dropsRemark() {
+    boolean words = false;
+    int open = list.size() - 1;
+    for (; tokens.kind(open).nesting() == 0 && tokens.kind(open) != Kind.LINE_BREAK; open--) {
+      Kind kind = tokens.kind(open);
+      if (kind == Kind.MODIFIER
+          || kind.foreignOperation() != null
+          || ((kind.isInfix() || kind.equates()) && tokens.operandFollows(open))) {
+        return false;
+      }
+      words |= !kind.isArithmetic() && tokens.isWorded(open);
+    }
+    if (!words || tokens.kind(open) != Kind.OPEN_ROUND || !tokens.operandPrecedes(open)) {
+      return false;
+    }
+    list.subList(open, list.size()).clear();
+    return true;
   }
 
   /** Makes prose of the words that only their neighbours could make arithmetic. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Lexicon {
   /**
    * A line is a {@link Kind} and its spellings, in lower case and with {@code _} for a space. A
-   * {@code ?} marks spellings that are also ordinary words. Those of LINE_BREAK? are mere layout.
+   * {@code ?} marks spellings that are also ordinary words.
    */
   private static final String SPELLINGS =
       """
@@ -42,13 +42,13 @@ final class Lexicon {
       YIELDS -> --> => ==> → ⇒ ⟶ ⟹ ➜ ➔ ➡ \\to \\rightarrow \\longrightarrow \\implies
       YIELDS is equals equal is_equal_to gives gives_us makes yields evaluates_to results_in
       YIELDS to_get to_make to_give giving making which_is which_equals which_gives which_makes
-      YIELDS 等于 是 就是 为 得 得到 得出
-      SEPARATOR , ; ∴ \\therefore and so then next now first firstly secondly finally lastly thus
+      YIELDS comes becomes 等于 等於 结果是 结果为 的结果是 的结果为 是 就是 为 得 得到 得出
+      SEPARATOR , ; ∴ \\therefore and so then next now first second third finally lastly thus
       SEPARATOR hence therefore steps 先 首先 再 然后 接着 最后 所以 因此
       LINE_BREAK \\\\ \\n \\newline
-      LINE_BREAK? $ \\( \\) \\[ \\] \\, \\; \\: \\! \\_ \\quad \\qquad \\displaystyle \\left \\right
-      LINE_BREAK? \\big \\bigl \\bigr \\bigg \\biggl \\biggr &nbsp;
-      MODIFIER half half_of halved halve and_a_half twice thrice double doubled double_of triple
+      LAYOUT $ \\( \\) \\[ \\] \\, \\; \\: \\! \\_ \\quad \\qquad \\displaystyle \\left \\right
+      LAYOUT \\big \\bigl \\bigr \\bigg \\biggl \\biggr &nbsp;
+      MODIFIER half half_of halved halve a_half a_third a_quarter twice thrice double doubled double_of triple
       MODIFIER tripled quadruple quadrupled third_of thirds_of quarter_of quarters_of tenth_of
       MODIFIER square_of cube_of square_it factorial_of negation_of negative_of opposite_of negated
       MODIFIER reciprocal_of inverse_of absolute_value_of subtracted_from taken_from to_the_second
@@ -57,12 +57,24 @@ final class Lexicon {
       MODIFIER does_not_make doesn't_make ≠ =\u0338 =/= <> <= >= ≤ ≥ ± ∓ π ∞ ‰ ⌊ ⌋ ⌈ ⌉ <sub> \\ne \\neq
       MODIFIER \\not \\pm \\mp \\pi \\infty \\log \\ln \\exp \\sin \\cos \\tan \\lfloor \\lceil \\lvert
       MODIFIER 一半 的一半 倍 的两倍 的二倍 的三倍 翻倍 加倍 减半 次方 开方 开根号 的倒数 的相反数
-      MODIFIER 分之 百 千 万 不等于 不是
+      MODIFIER 不等于 不是
       LINK < > & _ @ ~ | of per into point dot choose xor div more_than less_than greater_than 除 的 模
-      REASON because since where i.e. 因为 其中
+      LINK multiplied divided away_from to_the remainder 分之 余 又
+      REASON because since where i.e. check checking verify verification 因为 其中 验证 验算 检验
+      LABEL answer final_answer solution result expression equation step method option attempt
+      LABEL 答 解 答案 方法 解法 方案 步骤 算式
       QUOTE " ' “ ” ‘ ’ 「 」 `
-      PROSE double_check double-check double_checked double-checked 加减乘除 除了 百分百 为了
+      PROSE double_check double-check double_checked double-checked 加减乘除 除了 为了
       """;
+
+  /** After a word of arithmetic these add nothing: "plus the result of", "comes to about". */
+  static final Set<String> FILLERS =
+      words("the of to with into it that us you result value exactly about just also 个 算 正好");
+
+  /** With a verb or one of {@link #NOUNS}, these make a sum of their own: "add 5 to". */
+  static final Set<String> PREPOSITIONS = words("to from by and with");
+
+  static final Set<String> NOUNS = words("sum product difference quotient average");
 
   private static final String[] ENGLISH =
       ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
@@ -72,7 +84,7 @@ final class Lexicon {
   private static final String CHINESE = "零一二三四五六七八九";
 
   /** Every word that is part of a spelling. */
-  private static final Set<String> WORDS = new HashSet<>();
+  private static final Set<String> WORDS = new HashSet<>(FILLERS);
 
   private static final Lexicon[] ASCII = new Lexicon[128];
   private static final Lexicon ROOT = new Lexicon();
@@ -87,6 +99,10 @@ final class Lexicon {
       }
     }
     add("两", Kind.NUMBER, 2, true);
+    add("百", Kind.NUMBER, 100, true);
+    add("千", Kind.NUMBER, 1000, true);
+    add("万", Kind.NUMBER, 10_000, true);
+    add("正好", Kind.PROSE, 0, false);
     for (int n = 0; n < 100; n++) {
       String units = n >= 20 && n % 10 > 0 ? " " + ENGLISH[n % 10] : "";
       String english = n < 20 ? ENGLISH[n] : ENGLISH[18 + n / 10] + units;
@@ -111,6 +127,10 @@ final class Lexicon {
   private @Nullable Token meaning;
 
   private Lexicon() {}
+
+  private static Set<String> words(String text) {
+    return Set.of(text.split(" "));
+  }
 
   private static void add(String spelling, Kind kind, int value, boolean weak) {
     Lexicon node = ROOT;

@@ -1,7 +1,9 @@
 package dev.cardinal.internal.notation;
 
+import static dev.cardinal.internal.notation.Lexicon.NOUNS;
+import static dev.cardinal.internal.notation.Lexicon.PREPOSITIONS;
+
 import java.util.Locale;
-import java.util.Set;
 
 /**
  * Settles the tokens that are arithmetic in an answer but, within prose, may be part of that: a
@@ -9,15 +11,6 @@ import java.util.Set;
  * {@link Kind#QUOTE} lies within arithmetic, and there is no {@link Kind#LINK}.
  */
 final class Punctuation {
-  private static final Set<String> HEADINGS =
-      Set.of("answer", "solution", "result", "expression", "equation");
-
-  /** With an arithmetic verb, these make a sum of their own: "add 5 to", "the sum of 5 and". */
-  private static final Set<String> PREPOSITIONS = Set.of("to", "from", "by", "and", "with");
-
-  private static final Set<String> NOUNS =
-      Set.of("sum", "product", "difference", "quotient", "average");
-
   private final Tokens tokens;
   private boolean afterVerb;
   private boolean afterEquals;
@@ -49,6 +42,7 @@ final class Punctuation {
         verb
             || NOUNS.contains(word)
             || (afterVerb && (kind.isArithmetic() || kind == Kind.LINK || word.equals("between")));
+    boolean stated = afterEquals && tokens.operandPrecedes(at);
     afterEquals = kind.equates() || (afterEquals && kind.isArithmetic());
     if (kind == Kind.LINK || kind == Kind.QUOTE) {
       boolean glued = tokens.touches(at - 1) && tokens.touches(at);
@@ -59,7 +53,14 @@ final class Punctuation {
     if (verb) {
       return between || continues(at) ? kind : Kind.PROSE;
     }
-    return isProse(at) ? Kind.PROSE : kind;
+    // After a result, a sign that leads nowhere is a smiley or the like.
+    boolean ornament =
+        stated
+            && kind.isInfix()
+            && word.isEmpty()
+            && !tokens.operandFollows(at)
+            && tokens.kind(at + 1) != Kind.PROSE;
+    return ornament || isProse(at) ? Kind.PROSE : kind;
   }
 
   /** "3*8 by 2", but not "make 24 by 3*8". */
@@ -73,9 +74,9 @@ final class Punctuation {
     return tokens.kind(at - 1).separates()
         && tokens.operandFollows(at)
         && !tokens.works(at + 1)
-        && !(tokens.operandFollows(end)
-            && end < tokens.size()
-            && PREPOSITIONS.contains(tokens.text(end, end + 1)));
+        && (tokens.kind(end).equates()
+            || (tokens.kind(end).separates()
+                && !(tokens.operandFollows(end) && end < tokens.size() && tokens.isWorded(end))));
   }
 
   /** Whether an operator joins what this mark sets off to a value beyond it. */
@@ -86,7 +87,7 @@ final class Punctuation {
       return after == Kind.MODIFIER
           || after == Kind.SUPERSCRIPT
           || ((after.isInfix() || after.equates() || after == Kind.LINK)
-              && tokens.written(at + 1) != ':'
+              && !tokens.isColon(at + 1)
               && tokens.operandFollows(at + 1));
     }
     return tokens.operandFollows(at)
@@ -113,34 +114,36 @@ final class Punctuation {
               && !(before.opens() && tokens.kind(at + 1).closes());
       // A colon that ends a phrase.
       case DIVIDE ->
-          source.at(token.start()) == ':'
+          tokens.isColon(at)
               && (afterWord
+                  || !tokens.operandFollows(at)
                   || (source.at(token.end()) <= ' ' && source.at(token.start() - 1) != ' '));
       case MINUS -> isDash(at);
       // The x of "x = ".
       case TIMES -> token.weak() && afterWord;
-      case YIELDS -> !tokens.operandPrecedes(before.separates() ? at - 1 : at);
+      case YIELDS -> !tokens.operandPrecedes(startOfSeparators(at));
       default -> false;
     };
   }
 
-  private boolean isOperator(int at) {
-    return tokens.kind(at).operator() != null && tokens.written(at) != ':';
+  private int startOfSeparators(int end) {
+    int start = end;
+    while (start > 0 && tokens.kind(start - 1).separates()) {
+      start--;
+    }
+    return start;
   }
 
-  /** A hyphen could be a minus, so it is a dash only after a heading or before a remark. */
+  private boolean isOperator(int at) {
+    return tokens.kind(at).operator() != null && !tokens.isColon(at);
+  }
+
+  /** A hyphen could be a minus, so it is a dash only before a remark. */
   private boolean isDash(int at) {
     boolean certain = tokens.written(at) == '—';
     if (tokens.isDashBeforeWord(at)) {
       return certain || afterEquals || !tokens.kind(at + 2).separates();
     }
-    int word =
-        at > 1 && tokens.kind(at - 1) == Kind.PROSE && tokens.written(at - 1) == '"'
-            ? at - 2
-            : at - 1;
-    return tokens.kind(word).isProse()
-        && (certain
-            || (tokens.isBullet(at)
-                && HEADINGS.contains(tokens.text(word, word + 1).toLowerCase(Locale.ROOT))));
+    return certain && tokens.kind(at - 1).isProse();
   }
 }

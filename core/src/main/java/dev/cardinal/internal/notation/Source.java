@@ -5,6 +5,7 @@ package dev.cardinal.internal.notation;
  */
 record Source(String text) {
   private static final int FULL_WIDTH_OFFSET = '！' - '!';
+  private static final int NEAR = 400;
 
   /** The text as it looks: without the characters that take no room, or that show as nothing. */
   static String visible(String text) {
@@ -111,6 +112,9 @@ record Source(String text) {
     if (c == '•' || c == '◦' || c == '▪' || (c >= '①' && c <= '⑳')) {
       return from + 1;
     }
+    if (c == '(' && isDigit(from + 1) && has(from + 2, ") ") && isNumberedList(from)) {
+      return from + 3;
+    }
     boolean named = has(from, "step");
     int number = named ? skipSpaces(from + "step".length()) : from;
     int mark = skipDigits(number);
@@ -133,6 +137,22 @@ record Source(String text) {
     return numbered ? mark + 1 : from;
   }
 
+  /** Whether "(1) " here has a "(2) " soon after it, or "(2) " a "(1) " before it. */
+  private boolean isNumberedList(int at) {
+    String near = text.substring(Math.max(0, at - NEAR), Math.min(text.length(), at + NEAR));
+    return near.contains("(1) ") && near.contains("(2) ");
+  }
+
+  /** The end of what makes a heading of the word before {@code from}: a dash, or " 2:". */
+  int skipHeading(int from) {
+    int mark = skipSpaces(at(from) == '"' ? from + 1 : from);
+    if (has(mark, "- ") && at(mark - 1) == ' ') {
+      return mark + 1;
+    }
+    mark = isDigit(mark) ? mark + 1 : mark;
+    return at(mark) == ':' ? mark + 1 : from;
+  }
+
   /** The end of a note such as {@code (left: 4 6)} that opens here, or else {@code from}. */
   int skipNote(int from) {
     int word = skipSpaces(from + 1);
@@ -141,7 +161,7 @@ record Source(String text) {
     }
     // Stopping at the next bracket keeps a line of unclosed notes linear.
     int end = word;
-    while (at(end) != ')' && at(end) != '(' && at(end) != '\n') {
+    while ("()+*\n".indexOf(at(end)) < 0) {
       end++;
     }
     return at(end) == ')' ? end + 1 : from;

@@ -45,6 +45,10 @@ record Tokens(Source source, List<Token> list) {
         && source.at(get(index).start() + 1) == ' ';
   }
 
+  boolean isColon(int index) {
+    return source.at(get(index).start()) == ':';
+  }
+
   /** Whether a value comes after this token, perhaps on the next line or with a sign. */
   boolean operandFollows(int index) {
     int next = kind(index + 1) == Kind.LINE_BREAK ? index + 2 : index + 1;
