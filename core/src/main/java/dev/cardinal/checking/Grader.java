@@ -112,16 +112,16 @@ public final class Grader {
     String candidate = marked.text().strip();
     Answer read = Answer.of(candidate);
     GradeResult whole = judgeWhole(puzzle, candidate, read);
-    if (!marked.isWorking() && isRead(whole)) {
-      // Words such as "then" can also lead from a discarded try to the answer.
-      boolean narrated = whole.verdict() == Verdict.WRONG_CARDS && read.narrated();
-      GradeResult closing = narrated ? judgeProse(puzzle, candidate) : null;
-      return closing != null && closing.verdict() == Verdict.CORRECT ? closing : whole;
-    }
     if (!marked.isWorking()) {
-      Marked inner = Marked.any(candidate);
+      Marked inner = isRead(whole) && !read.narrated() ? null : Marked.any(candidate);
       if (inner != null) {
         return judge(puzzle, inner);
+      }
+      if (isRead(whole)) {
+        // Words such as "then" can also lead from a discarded try to the answer.
+        boolean narrated = whole.verdict() == Verdict.WRONG_CARDS && read.narrated();
+        GradeResult closing = narrated ? judgeProse(puzzle, candidate) : null;
+        return closing != null && closing.verdict() == Verdict.CORRECT ? closing : whole;
       }
       if (whole.verdict() == Verdict.TOO_LONG) {
         return whole;

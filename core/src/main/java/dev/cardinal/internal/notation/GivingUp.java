@@ -9,7 +9,7 @@ final class GivingUp {
       Pattern.compile(
           "(?i)\\b(?:no[ _-](?:(?:valid|possible|such|exact) )?(?:solutions?|expression|way(?! of))"
               + "|(?<!not )(?<!n['’]t )(?:impossible|unsolvable|insoluble)"
-              + "|(?:not|n['’]t) (?:possible|solvable|have (?:a|any) solution)"
+              + "|(?:not|isn['’]t|doesn['’]t) (?:possible|solvable|have (?:a|any) solution)"
               + "|(?:cannot|can['’]t|can not) be (?:solved|made|done|reached|formed|achieved))\\b"
               + "|^[^\\p{L}\\p{N}]{0,9}(?:none|n/a|no answer|不可能|无|没有)[^\\p{L}\\p{N}]{0,9}$"
               + "|(?<![是非])[无無]解|(?<!不)是无解|没有(?:解(?![释析决])|答案)|无法(?:得到|算出|得出)|算不出"
@@ -18,7 +18,7 @@ final class GivingUp {
   /** Marks a line that only speaks of giving up, as a prompt does, or that hedges. */
   private static final Pattern CONDITION =
       Pattern.compile(
-          "(?i)\\b(?:if|when|whether|unless|otherwise|either|without|for me|(?:not|n.t) think)\\b|[?？]|如果|是否");
+          "(?i)\\b(?:if|when|whether|unless|otherwise|either|without|for me|(?:not|don.t) think)\\b|[?？]|如果|是否");
 
   private GivingUp() {}
 
