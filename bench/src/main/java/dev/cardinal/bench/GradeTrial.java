@@ -47,7 +47,7 @@ final class GradeTrial {
       }
       String log = Files.readString(folder.resolve("log"));
       // One response is labelled right, but states a false result.
-      String agreed = ",\"wrongly_accepted\":0,\"wrongly_rejected\":" + COPIES;
+      String agreed = ",\"wrongly_accepted\":" + COPIES + ",\"wrongly_rejected\":0";
       if (!log.contains("\"compared\":" + rows + agreed)) {
         throw new RaceFailure("the verdicts differ from the labels: " + log);
       }

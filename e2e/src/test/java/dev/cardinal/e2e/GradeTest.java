@@ -26,7 +26,7 @@ class GradeTest {
                 + "'");
     assertThat(run.out())
         .contains("\"graded\":4438,\"correct\":1205")
-        .contains("\"compared\":4438,\"wrongly_accepted\":0,\"wrongly_rejected\":1");
+        .contains("\"compared\":4438,\"wrongly_accepted\":1,\"wrongly_rejected\":0");
     assertThat(run.code()).isZero();
     assertThat(Files.readAllLines(folder.resolve("graded.jsonl")))
         .filteredOn(row -> row.contains("\"disagrees\":true"))

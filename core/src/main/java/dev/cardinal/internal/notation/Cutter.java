@@ -56,7 +56,7 @@ final class Cutter {
     } else if (kind == Kind.YIELDS && startsStep(at + 1)) {
       endEquation(at + 1);
     } else if (kind.equates()) {
-      if (sides.isEmpty() && side.stream().allMatch(Cutter::isPartOfName)) {
+      if (kind == Kind.EQUALS && sides.isEmpty() && side.stream().allMatch(Cutter::isPartOfName)) {
         side.clear();
       }
       endSide();
