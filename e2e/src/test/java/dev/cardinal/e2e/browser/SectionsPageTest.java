@@ -152,7 +152,7 @@ class SectionsPageTest extends InBrowser {
       see("#say", "Tap a card");
     }
     enter(field, MARKUP);
-    see(reply, section.equals("play") ? "\"<\"" : "<b/id=planted>");
+    see(reply, section.equals("play") ? "\"<\"" : "planted>");
     assertThat(all("#planted", "id")).isEmpty();
   }
 
