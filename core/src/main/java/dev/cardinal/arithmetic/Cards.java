@@ -89,7 +89,7 @@ public final class Cards {
   }
 
   /** Whether nothing, {@code .0} or {@code .00} follows. {@code 1.000} may mean a thousand. */
-  private static boolean isZeroFraction(String word, int from) {
+  static boolean isZeroFraction(String word, int from) {
     String rest = word.substring(from);
     return rest.isEmpty() || rest.equals(".0") || rest.equals(".00");
   }

@@ -15,19 +15,35 @@ import java.util.regex.Pattern;
 /**
  * Reads a hand as people write it, such as {@code 3388}, {@code cards = [3,3,8,8]} or {@code 70, 9,
  * 5 -> 149}. Text with two readings is refused, unless one of them is plainly meant.
- *
- * @param rules the game, whose usual hand tells readings apart
- * @param target the target that was given beside the hand, if any
- * @param targetLast whether the last number is the target, where none is marked
  */
-public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
-  /**
-   * What a hand says.
-   *
-   * @param target the one in the hand or beside it, never the default of the rules
-   * @param unusual whether people should be shown this reading
-   */
-  public record Reading(List<Integer> cards, OptionalLong target, boolean unusual) {}
+public final class HandReader {
+  /** What a hand says. */
+  public static final class Reading {
+    private final List<Integer> cards;
+    private final OptionalLong target;
+    private final boolean unusual;
+
+    private Reading(List<Integer> cards, OptionalLong target, boolean unusual) {
+      this.cards = Collections.unmodifiableList(cards);
+      this.target = target;
+      this.unusual = unusual;
+    }
+
+    /** The cards, in the order written. */
+    public List<Integer> cards() {
+      return cards;
+    }
+
+    /** The target in the hand or beside it, never the default of the rules. */
+    public OptionalLong target() {
+      return target;
+    }
+
+    /** Whether people should be shown this reading. */
+    public boolean unusual() {
+      return unusual;
+    }
+  }
 
   private static final Pattern RUN = Pattern.compile("(?i)[\\dATJQK]++");
   private static final Pattern CARD_OF_RUN = Pattern.compile("10|.");
@@ -40,6 +56,23 @@ public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
   private static final Pattern THOUSANDS =
       Pattern.compile("(?<![\\d.]|\\d,)[1-9]\\d{0,2}(?:[,']\\d{3})++(?!,?\\d)");
   private static final Pattern DECIMAL = Pattern.compile("(?<!\\d,?)\\d++,\\d\\d?(?!,?\\d)");
+
+  private final Rules rules;
+  private final OptionalLong target;
+  private final boolean targetLast;
+
+  /**
+   * Makes a reader for one game.
+   *
+   * @param rules the game, whose usual hand tells readings apart
+   * @param target the target that was given beside the hand, if any
+   * @param targetLast whether the last number is the target, where none is marked
+   */
+  public HandReader(Rules rules, OptionalLong target, boolean targetLast) {
+    this.rules = rules;
+    this.target = target;
+    this.targetLast = targetLast;
+  }
 
   /** How many words hold cards, if the text looks like a hand and nothing else; otherwise 0. */
   public static int countWords(String text) {
@@ -73,7 +106,7 @@ public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
    * @throws CardinalException if it is no hand, has two readings, or names another target
    */
   public Reading read(String text) {
-    HandText hand = HandText.of(text);
+    HandText hand = HandText.of(HandText.unnumbered(text));
     StringTokenizer tokens = HandText.words(hand.cards());
     boolean last = targetLast && hand.target() == null;
     int size = Limits.checkHandSize(Math.max(0, tokens.countTokens() - (last ? 1 : 0)));
@@ -86,12 +119,18 @@ public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
     // Square brackets make a list, as in JSON.
     boolean bare = hand.cards().indexOf('[') < 0;
     List<Integer> cards = new ArrayList<>();
-    for (String word : bare && size == 1 ? split(words.get(0), goal) : words) {
+    for (String word : bare && size == 1 ? split(whole(words.get(0)), goal) : words) {
       cards.add(Cards.parseCard(word));
     }
     refuseMarksInNumbers(hand.cards(), words, cards, size + (last ? 1 : 0));
     if (bare && size == 2 && goal.isEmpty()) {
-      refuseRunsInTwoCards(hand.cards(), words.get(0), cards);
+      refuseRunsInTwoCards(hand.cards(), words, cards);
+    }
+    if (bare && cards.size() == 1 && written != null) {
+      refuseTargetFirst(text, cards.get(0), whole(written.strip()));
+    }
+    if (size > 2) {
+      refuseNumberApart(text, hand, words, written == null);
     }
     boolean unusual = written != null || size == 1 || HandText.words(text).countTokens() != size;
     return new Reading(cards, goal, unusual);
@@ -120,6 +159,42 @@ public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
       return Long.parseLong(number.group(1));
     } catch (NumberFormatException e) {
       throw Limits.targetTooLarge(quote(word));
+    }
+  }
+
+  /** Without the {@code .0} that a table of floats adds. */
+  private static String whole(String word) {
+    int point = word.indexOf('.');
+    return point > 0 && Cards.isZeroFraction(word, point) ? word.substring(0, point) : word;
+  }
+
+  private boolean isRun(String word) {
+    return word.length() == rules.defaultSize() && RUN.matcher(word).matches();
+  }
+
+  /** Refuses {@code 24=3388}, but not {@code 1000 = 1000}. */
+  private void refuseTargetFirst(String text, int card, String written) {
+    if (isRun(written) && !written.equals(Integer.toString(card))) {
+      throw CardinalException.invalid(
+          "%s may be one card and its target, or a target and its hand; write [%s] = %s or %3$s = %2$s"
+              .formatted(quote(text), card, written));
+    }
+  }
+
+  /** Refuses {@code 3 3 8 8 | 24} and {@code 1; 3 3 8 8}, but not {@code 3|3|8|8|24}. */
+  private void refuseNumberApart(String text, HandText hand, List<String> words, boolean open) {
+    int end = words.size() - 1;
+    boolean spare = end == rules.defaultSize();
+    if (open && hand.setsApart(end - 1, end, spare)) {
+      String cards = String.join(" ", words.subList(0, end));
+      throw CardinalException.invalid(
+          "%s may end with a target or with a card; write %s = %s or %2$s %3$s"
+              .formatted(quote(text), cards, words.get(end)));
+    }
+    if (hand.setsApart(0, end, spare)) {
+      throw CardinalException.invalid(
+          "%s may start with a list number, a target or a card; write the cards as %s or %s %2$s"
+              .formatted(quote(text), String.join(" ", words.subList(1, end + 1)), words.get(0)));
     }
   }
 
@@ -175,13 +250,16 @@ public record HandReader(Rules rules, OptionalLong target, boolean targetLast) {
   }
 
   /** Refuses {@code 3388 24} and {@code 33 88}, but not {@code 12 12} or {@code 48 24}. */
-  private void refuseRunsInTwoCards(String text, String first, List<Integer> cards) {
+  private void refuseRunsInTwoCards(String text, List<String> words, List<Integer> cards) {
     long usual = rules.defaultTarget().orElse(-1);
     int size = rules.defaultSize();
-    if (first.length() == size && RUN.matcher(first).matches() && cards.get(1) == usual) {
-      throw CardinalException.invalid(
-          "%s may be two cards, or a hand and its target; write %s or %s = %s, or set target_last"
-              .formatted(quote(text), cards, first, usual));
+    for (int at = 0; at < 2; at++) {
+      String run = whole(words.get(at));
+      if (isRun(run) && cards.get(1 - at) == usual) {
+        throw CardinalException.invalid(
+            "%s may be two cards, or a hand and its target; write %s or %s = %s%s"
+                .formatted(quote(text), cards, run, usual, at == 0 ? ", or set target_last" : ""));
+      }
     }
     if (size == 4
         && HALVES.matcher(text).matches()

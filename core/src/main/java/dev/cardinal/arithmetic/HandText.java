@@ -1,5 +1,7 @@
 package dev.cardinal.arithmetic;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A written hand, cut into its parts in linear time. {@link HandReader} says what they mean.
  *
  * <pre>
+ * text  = number? hand
  * hand  = label* (name target label* cards | cards ((mark | name)+ target)? | [cards] target)
  * cards = (word | chain | separator)*
  * chain = three or more cards with one joiner between them, as in 3-3-8-8
@@ -46,6 +49,54 @@ record HandText(String cards, @Nullable String target) {
   /** One that stands within a word stays, as it may or may not part two cards. */
   private static final Pattern INVISIBLE =
       Pattern.compile("(?<![\\w\\p{Cf}])\\p{Cf}++|(?<!\\p{Cf})\\p{Cf}++(?!\\w)");
+
+  /** {@code Q123: 24} is a run and its target, and {@code (3)(3)(8)(8)} is four cards. */
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "(?i) *+(?:\\d++ *+\\)|\\( *+\\d++ *+\\)(?![ ,;]*+\\( *+\\w\\w?\\w? *+\\))"
+              + "|(?:q\\d\\d?|(?:(?:puzzle|problem|question|hand|no\\.?) *+#?|#)"
+              + "(?:\\d{1,3}|\\d++(?=: *+\\w++[ ,;]++\\w))) *+(?:[:)]|\\.(?= )))"
+              + "(?=[ ,;:.]*+[\\w\\[({\"'输目])[ ,;:.]*+");
+
+  /** The text without its number in a list, such as {@code 1)}, {@code (1)} or {@code Q1:}. */
+  static String unnumbered(String text) {
+    if (isPlain(text) && text.indexOf(')') < 0) {
+      return text;
+    }
+    String ascii = inAscii(text);
+    Matcher number = NUMBER.matcher(ascii);
+    return number.lookingAt() ? ascii.substring(number.end()) : text;
+  }
+
+  /**
+   * Whether one of the first gaps between words has a sign that the others lack.
+   *
+   * @param gap which of them, from 0
+   * @param count how many gaps to compare
+   * @param weak whether a comma, semicolon or space counts, as a bar or bracket always does
+   */
+  boolean setsApart(int gap, int count, boolean weak) {
+    String signs = weak ? "|()[]{},; " : "|()[]{}";
+    if (!weak && cards.chars().noneMatch(c -> signs.indexOf(c) >= 0)) {
+      return false;
+    }
+    List<String> gaps = new ArrayList<>();
+    StringTokenizer words = words(cards);
+    int end = -1;
+    while (gaps.size() < count) {
+      String word = words.nextToken();
+      int start = cards.indexOf(word, end);
+      if (end >= 0) {
+        gaps.add(cards.substring(end, start));
+      }
+      end = start + word.length();
+    }
+    String own = gaps.remove(gap);
+    String others = String.join("", gaps);
+    return (own.isBlank() ? own : own.replace(" ", ""))
+        .chars()
+        .anyMatch(c -> signs.indexOf(c) >= 0 && others.indexOf(c) < 0);
+  }
 
   static HandText of(String text) {
     if (isPlain(text) && text.lastIndexOf(']', text.length() - 2) < 0) {

@@ -53,6 +53,15 @@ class HandReaderTest {
         "Input: cards = [3,3,8,8]",
         "输入：cards = [3,3,8,8]",
         "Numbers: 3388",
+        "1) 3 3 8 8",
+        "（1）3 3 8 8",
+        "(12) (3,3,8,8)",
+        "Q1: 3 3 8 8",
+        "Puzzle 1: 3388",
+        "Puzzle 1362: 3 3 8 8",
+        "#2. cards = [3,3,8,8]",
+        "(3)(3)(8)(8)",
+        "3388.0",
         "[3-3-8-8]"
       })
   void readsEveryUsualSpelling(String text) {
@@ -72,6 +81,12 @@ class HandReaderTest {
       24        |      | false | 1000000000                        | 1000000000
       24        | 1000 | false | 1000                              | 1000 > 1000
       24        |      | false | 1000 = 1000                       | 1000 > 1000
+      24        |      | false | Q123: 24                          | 12 1 2 3 > 24
+      24        |      | false | Puzzle 3388: 24                   | 3 3 8 8 > 24
+      24        |      | false | 2) 3388.0 = 24                    | 3 3 8 8 > 24
+      24        |      | false | [24] = 3388                       | 24 > 3388
+      24        |      | false | 3, 3, 8, 8 and 5                  | 3 3 8 8 5
+      24        |      | true  | 3 3 8 8 (24)                      | 3 3 8 8 > 24
       make10    |      | false | 0010                              | 0 0 1 0
       krypto    | 7    | false | 12345                             | 1 2 3 4 5 > 7
       24        |      | false | 1,100,25,50                       | 1 100 25 50
@@ -117,6 +132,16 @@ class HandReaderTest {
       338               | the cards 3 3 8
       33 88             | may be two cards or the cards 3 3 8 8; write [33, 88] or
       3388 24           | a hand and its target; write [3388, 24] or 3388 = 24
+      24 3388           | a hand and its target; write [24, 3388] or 3388 = 24
+      24=3388           | write [24] = 3388 or 3388 = 24
+      338.0             | the cards 3 3 8
+      1、3 3 8 8        | a list number, a target or a card; write the cards as 3 3 8 8 or 1 3 3 8 8
+      (3,3,8,8), 24     | a target or with a card; write 3 3 8 8 = 24 or 3 3 8 8 24
+      '3 3 8 8 | 24'    | write 3 3 8 8 = 24 or
+      3 3 8 8 (24)      | write 3 3 8 8 = 24 or
+      3 3 8 8, 24       | write 3 3 8 8 = 24 or
+      3-3-8-8 24        | write 3 3 8 8 = 24 or
+      3 8 (24)          | write 3 8 = 24 or
       3 -3 8 8          | a negative number, or a dash and the card 3
       3 -3 -8 -8        | "-3" is not a card
       -3-3-8-8          | is not a card
@@ -154,7 +179,7 @@ class HandReaderTest {
 
   @Test
   void saysWhenAReadingIsUnusual() {
-    assertThat(List.of("3388", "3-3-8-8", "3 8 = 24", "cards = [3, 8]", "123456789"))
+    assertThat(List.of("3388", "3-3-8-8", "3 8 = 24", "cards = [3, 8]", "123456789", "1) 3 3 8 8"))
         .allMatch(text -> PLAIN.read(text).unusual());
     assertThat(List.of("3 3 8 8", "[3,3,8,8]", "A,T,J,Q"))
         .noneMatch(text -> PLAIN.read(text).unusual());
@@ -172,9 +197,10 @@ class HandReaderTest {
               + cards.stream().map(String::valueOf).collect(joining(marks.get(i % marks.size())))
               + List.of(":", " = ", "->", " → ", ", target = ").get(random.nextInt(5))
               + target;
-      assertThat(reader("llm", null, false).read(text))
-          .as(text)
-          .isEqualTo(new HandReader.Reading(cards, OptionalLong.of(target), true));
+      HandReader.Reading hand = reader("llm", null, false).read(text);
+      assertThat(hand.cards()).as(text).isEqualTo(cards);
+      assertThat(hand.target()).as(text).hasValue(target);
+      assertThat(hand.unusual()).as(text).isTrue();
     }
   }
 

@@ -37,7 +37,7 @@ final class Against {
   /**
    * Hands over each puzzle of the files, and tells how they were read.
    *
-   * @throws CardinalException if there are rows and none can be read
+   * @throws CardinalException if there is no row that can be read
    */
   static Summary read(
       FileRun run, Map<String, Object> flags, Terminal terminal, Consumer<Puzzle> puzzles)
@@ -63,10 +63,13 @@ final class Against {
                     }
                     return null;
                   });
-      if (summary.bad() > 0 && Boolean.parseBoolean(String.valueOf(shared.get("target_last")))) {
+      if (summary.bad() > 0 && FileRun.takesTargetLast(shared)) {
         terminal.complain(reworded("if its targets have a column, give --no-target-last"));
       }
-      if (summary.bad() > 0 && summary.bad() == summary.rows()) {
+      if (summary.rows() == 0) {
+        throw CardinalException.invalid("found no rows to compare with; name a file of puzzles");
+      }
+      if (summary.bad() == summary.rows()) {
         throw CardinalException.invalid("no row can be read; " + summary.firstErrors().get(0));
       }
       FileReport.describe(summary).forEach(line -> terminal.complain(reworded(line)));

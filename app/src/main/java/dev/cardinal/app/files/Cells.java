@@ -10,7 +10,6 @@ final class Cells {
   private static final int LONGEST_HAND = 400;
   private static final Pattern CARD = Pattern.compile("\\d+(\\.0+)?|[ATJQKatjqk]");
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([./]\\d+)?|[ATJQKatjqk]");
-  private static final Pattern RUN = Pattern.compile("[\\dATJQK]{4,6}");
 
   private Cells() {}
 
@@ -56,7 +55,10 @@ final class Cells {
 
   /** Whether the cell could be a hand with no separators, such as 3388. */
   static boolean isRun(String cell) {
-    return RUN.matcher(trim(cell)).matches();
+    String run = trim(cell).replaceFirst("\\.00?$", "");
+    return run.length() >= 4
+        && run.length() <= 6
+        && run.chars().allMatch(c -> Character.isDigit(c) || Cards.faceValue((char) c) > 0);
   }
 
   /** Whether a row is a puzzle, if perhaps a mistyped one, rather than a title or a header. */

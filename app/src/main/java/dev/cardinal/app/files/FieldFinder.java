@@ -55,7 +55,7 @@ final class FieldFinder {
   }
 
   boolean takesTargetLast() {
-    return Boolean.parseBoolean(String.valueOf(shared.get("target_last")));
+    return FileRun.takesTargetLast(shared);
   }
 
   /** Refuses a table that lacks a column for a field that must come from it. */

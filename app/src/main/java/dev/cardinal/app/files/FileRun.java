@@ -65,6 +65,11 @@ public record FileRun(
   private static final List<Field> ORIGIN =
       List.of(optional("file", TEXT, "the row's file"), optional("line", LONG, "its line there"));
 
+  /** Whether these flags, typed or decoded, make each hand's last number its target. */
+  public static boolean takesTargetLast(Map<String, ?> shared) {
+    return Boolean.parseBoolean(String.valueOf(shared.get("target_last")));
+  }
+
   /**
    * Works every row of the input. An output file is written only if all of the input was read, and
    * replaces an input only if nothing of that is lost.

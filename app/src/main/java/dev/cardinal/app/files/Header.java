@@ -18,13 +18,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param firstRow how many of the first rows are titles, blank rows or the header itself
  * @param columns a name for each column, none blank and no two alike
+ * @param hasTitle whether a row with text in it was skipped
  * @param notes what was assumed
  */
-record Header(int firstRow, List<String> columns, List<String> notes) {
+record Header(int firstRow, List<String> columns, boolean hasTitle, List<String> notes) {
   /** How many rows to show {@link #find}, if the file has so many. */
   static final int SAMPLE_ROWS = 50;
-
-  private static final String TITLE = "skipped the title ";
 
   /**
    * Finds the header among the first rows, blank ones included, or names the columns by content.
@@ -69,10 +68,6 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
         && 2 * rows.stream().filter(row -> row.stream().anyMatch(Cells::isHand)).count()
             < rows.stream().filter(row -> Cells.filled(row) > 0).count()
         && !options.isHeader().test(places);
-  }
-
-  boolean hasTitle() {
-    return notes.stream().anyMatch(note -> note.startsWith(TITLE));
   }
 
   /** The row that names a column we look for, or -1. A title such as "Puzzles" may do so too. */
@@ -132,24 +127,26 @@ record Header(int firstRow, List<String> columns, List<String> notes) {
       }
       columns.add(name);
     }
-    return new Header(at + 1, List.copyOf(columns), titles(rows.subList(0, at)));
+    List<String> titles = titles(rows.subList(0, at));
+    return new Header(at + 1, List.copyOf(columns), !titles.isEmpty(), titles);
   }
 
   private static Header unnamed(List<List<String>> rows, int first, ReadOptions options) {
     List<List<String>> body =
         rows.subList(first, rows.size()).stream().filter(row -> Cells.filled(row) > 0).toList();
-    List<String> notes = new ArrayList<>(titles(rows.subList(0, first)));
+    List<String> titles = titles(rows.subList(0, first));
+    List<String> notes = new ArrayList<>(titles);
     List<String> columns = Headerless.names(body, width(body), options);
     if (!columns.isEmpty()) {
       notes.add("no header: the columns are read as " + String.join(", ", columns));
     }
-    return new Header(first, columns, notes);
+    return new Header(first, columns, !titles.isEmpty(), notes);
   }
 
   private static List<String> titles(List<List<String>> rows) {
     return rows.stream()
         .filter(row -> Cells.filled(row) > 0)
-        .map(row -> TITLE + quote(String.join(" ", row).strip()))
+        .map(row -> "skipped the title " + quote(String.join(" ", row).strip()))
         .toList();
   }
 

@@ -20,14 +20,4 @@ record ReadOptions(
     @Nullable Boolean header,
     @Nullable String sheet,
     Predicate<List<String>> isHeader,
-    boolean targetLast) {
-
-  ReadOptions(
-      @Nullable String encoding,
-      @Nullable String delimiter,
-      @Nullable Boolean header,
-      @Nullable String sheet,
-      Predicate<List<String>> isHeader) {
-    this(encoding, delimiter, header, sheet, isHeader, false);
-  }
-}
+    boolean targetLast) {}

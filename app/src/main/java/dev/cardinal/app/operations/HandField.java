@@ -17,14 +17,15 @@ final class HandField {
   /** Leaves a list of whole numbers in {@code cards}, and the hand's own target in its field. */
   static void read(Object given, Map<String, Object> decoded) {
     Fields fields = new Fields(decoded);
+    boolean targetLast = fields.isTrue("target_last");
     HandReader reader =
         new HandReader(
             PuzzleFields.rules(fields),
             fields.has("target") ? OptionalLong.of(fields.number("target")) : OptionalLong.empty(),
-            fields.isTrue("target_last"));
+            targetLast);
     HandReader.Reading hand =
         given instanceof List<?> items
-            ? reader.read(numbers(items, reader.targetLast()))
+            ? reader.read(numbers(items, targetLast))
             : text(given, reader);
     decoded.put("cards", hand.cards());
     hand.target().ifPresent(target -> decoded.put("target", target));

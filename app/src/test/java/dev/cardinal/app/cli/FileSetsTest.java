@@ -111,6 +111,8 @@ class FileSetsTest {
           grade --input @z.csv --rules llm @set/a.csv  | would not be read
           audit --input @set --against @z.csv          | --against-cards-field
           audit --input @set --against @z.jsonl        | --against: no row can be read
+          audit --input @set --against @bare/_SUCCESS  | --against: found no rows
+          audit --input @set --against @none.csv       | --against: found no rows
           audit --input @set --against @typo.csv       | --against: cannot read
           audit --input @set --against-cards-field h   | name one with --against
           audit --input - --against -                  | standard input is taken
@@ -118,6 +120,7 @@ class FileSetsTest {
   void refusesBeforeAnyRow(String line, String message) throws IOException {
     write("bare/_SUCCESS", "");
     write("packed/x.jsonl.zst", "x");
+    write("none.csv", "cards\n");
     write("z.csv", "h,goal\n4 6,24\n");
     write("z.jsonl", "{\"h\":[4,6]}\n");
     Run run = run(line);

@@ -206,7 +206,8 @@ class TextFormatsTest {
         null,
         header,
         null,
-        cells -> KNOWN.stream().anyMatch(name -> cells.stream().anyMatch(name::equalsIgnoreCase)));
+        cells -> KNOWN.stream().anyMatch(name -> cells.stream().anyMatch(name::equalsIgnoreCase)),
+        false);
   }
 
   private static InputStream bytes(String text) {

@@ -160,7 +160,12 @@ class XlsxReaderTest {
 
   private static ReadOptions options(String sheet) {
     return new ReadOptions(
-        null, null, null, sheet, cells -> cells.contains("cards") || cells.contains("card1"));
+        null,
+        null,
+        null,
+        sheet,
+        cells -> cells.contains("cards") || cells.contains("card1"),
+        false);
   }
 
   private static List<Row> read(Path file, String sheet) throws IOException {
