@@ -28,7 +28,7 @@
         </dependencies>
         <configuration>
           <excludedGroups>slow</excludedGroups>
-          <avoidCallsTo>dev.cardinal.internal.limits</avoidCallsTo>
+          <avoidCallsTo>dev.cardinal.internal.platform</avoidCallsTo>
           
           <outputFormats>CSV,HTML</outputFormats>
           <jvmArgs>

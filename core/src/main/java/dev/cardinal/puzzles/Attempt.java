@@ -4,7 +4,7 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.internal.effort.Paths;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;

@@ -1,6 +1,6 @@
 package dev.cardinal.solving;
 
-import dev.cardinal.internal.limits.Stopped;
+import dev.cardinal.internal.platform.Stopped;
 import java.util.Locale;
 
 /** Why a search stopped early. */

@@ -10,7 +10,7 @@ import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.internal.effort.Effort;
 import dev.cardinal.internal.effort.Feature;
 import dev.cardinal.internal.effort.Paths;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.search.Term;
 import dev.cardinal.puzzles.Deals;
 import dev.cardinal.puzzles.Difficulty;

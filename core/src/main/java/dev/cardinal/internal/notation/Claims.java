@@ -132,10 +132,11 @@ final class Claims {
     Kind kind = tokens.kind(next);
     boolean wraps = next == at + 1 && tokens.kind(at) == Kind.LINE_BREAK;
     if (!tokens.operandPrecedes(at) || (last == Kind.MODIFIER && kind.startsOperand())) {
+      boolean prefix = last == Kind.MODIFIER || last == Kind.ROOT || last == Kind.REMAINDER;
       boolean unfinished =
-          last == Kind.MODIFIER || last == Kind.ROOT || last == Kind.REMAINDER
-              ? !worded || tokens.text(at - 1, at).endsWith(" of")
-              : at - 1 > from && (last.opens() || tokens.operandPrecedes(at - 1));
+          prefix
+              ? (!worded || tokens.text(at - 1, at).endsWith(" of"))
+              : (at - 1 > from && (last.opens() || tokens.operandPrecedes(at - 1)));
       return wraps && unfinished && tokens.operandFollows(at);
     }
     if (kind == Kind.NUMBER) {

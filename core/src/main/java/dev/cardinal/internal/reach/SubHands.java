@@ -2,8 +2,8 @@ package dev.cardinal.internal.reach;
 
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.limits.Clock;
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
 import dev.cardinal.internal.search.Hand;
 import java.util.Map;
 import java.util.Queue;

@@ -1,6 +1,6 @@
 package dev.cardinal.internal.reach;
 
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Ledger;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package dev.cardinal.internal.search;
 
-import dev.cardinal.internal.limits.Clock;
-import dev.cardinal.internal.limits.Workers;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Workers;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

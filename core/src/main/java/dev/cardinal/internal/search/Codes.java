@@ -1,7 +1,7 @@
 package dev.cardinal.internal.search;
 
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Ledger;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Objects;

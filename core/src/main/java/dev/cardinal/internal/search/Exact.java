@@ -9,8 +9,8 @@ import static dev.cardinal.internal.search.Codes.numerator;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules.Steps;
-import dev.cardinal.internal.limits.Clock;
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
 
 /**
  * The values themselves, in {@link Codes}. This is the fastest form for whole steps, and the one

@@ -3,7 +3,7 @@ package dev.cardinal.internal.search;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;

@@ -6,8 +6,8 @@ import static dev.cardinal.arithmetic.Operator.MULTIPLY;
 import static dev.cardinal.arithmetic.Operator.SUBTRACT;
 
 import dev.cardinal.arithmetic.Operator;
-import dev.cardinal.internal.limits.Clock;
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
 import org.jspecify.annotations.Nullable;
 
 /**

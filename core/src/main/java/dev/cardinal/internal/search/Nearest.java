@@ -2,7 +2,7 @@ package dev.cardinal.internal.search;
 
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the whole number closest to a target that cannot be made, the lower on a tie. */

@@ -1,7 +1,7 @@
 package dev.cardinal.internal.search;
 
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import org.jspecify.annotations.Nullable;
 
 /**

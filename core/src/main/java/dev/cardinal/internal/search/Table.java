@@ -1,7 +1,7 @@
 package dev.cardinal.internal.search;
 
-import dev.cardinal.internal.limits.Clock;
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.cardinal.internal.search;
 
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 
 /**
  * Rebuilds the solution behind a {@link Centre}, in exact arithmetic. Tables do not record where a

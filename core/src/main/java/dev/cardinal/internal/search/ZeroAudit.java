@@ -1,8 +1,8 @@
 package dev.cardinal.internal.search;
 
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.limits.Clock;
-import dev.cardinal.internal.limits.Ledger;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
 import java.math.BigInteger;
 
 /**

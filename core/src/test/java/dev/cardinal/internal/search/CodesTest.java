@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 

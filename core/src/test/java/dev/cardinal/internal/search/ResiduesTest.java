@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.limits.Clock;
+import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.solving.BruteForce;
 import dev.cardinal.solving.RandomPuzzles;
 import java.math.BigInteger;

@@ -1,4 +1,4 @@
-package dev.cardinal.internal.limits;
+package dev.cardinal.internal.platform;
 
 /** Unwinds a search whose budget has run out. It never reaches a user. */
 public final class Stopped extends RuntimeException {

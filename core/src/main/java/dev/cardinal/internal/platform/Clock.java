@@ -1,4 +1,4 @@
-package dev.cardinal.internal.limits;
+package dev.cardinal.internal.platform;
 
 import dev.cardinal.arithmetic.Budget;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.cardinal.internal.limits;
+package dev.cardinal.internal.platform;
 
 import dev.cardinal.arithmetic.MemoryAccount;
 import java.util.concurrent.atomic.AtomicLong;

@@ -1,4 +1,4 @@
-package dev.cardinal.internal.limits;
+package dev.cardinal.internal.platform;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;

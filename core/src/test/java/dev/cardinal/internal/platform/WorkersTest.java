@@ -1,4 +1,4 @@
-package dev.cardinal.internal.limits;
+package dev.cardinal.internal.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
