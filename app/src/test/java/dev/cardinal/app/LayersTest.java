@@ -2,7 +2,7 @@ package dev.cardinal.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -14,6 +14,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.model.Binomial;
+import dev.cardinal.internal.model.Ids;
+import dev.cardinal.internal.model.Variant;
+import dev.cardinal.internal.platform.Platform;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -42,8 +46,9 @@ class LayersTest {
     "dev.cardinal.app.cli.."
   };
 
-  /** A plain value that the judge needs, but that is exported from a later package. */
-  private static final DescribedPredicate<JavaClass> VERDICT = equivalentTo(Verdict.class);
+  /** Plain values and leaves that any layer may use, wherever they lie. */
+  private static final DescribedPredicate<JavaClass> VERDICT =
+      belongToAnyOf(Verdict.class, Variant.class, Ids.class, Binomial.class, Platform.class);
 
   private static final JavaClasses CODE =
       new ClassFileImporter()

@@ -1,6 +1,7 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.platform.Platform;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,8 @@ public final class Budget {
   private static final Budget STANDARD =
       new Budget(
           Duration.ofSeconds(10),
-          Runtime.getRuntime().availableProcessors(),
-          MemoryAccount.ofBytes(Runtime.getRuntime().maxMemory() / 2),
+          Platform.cores(),
+          MemoryAccount.ofBytes(Platform.heap() / 2),
           null);
 
   private final Duration timeout;

@@ -6,7 +6,6 @@ import dev.cardinal.error.CardinalException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -125,13 +124,13 @@ public final class Deck {
   /** The deck as {@link #parse} reads it. */
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(",");
+    List<String> parts = new ArrayList<>();
     for (Run run : runs) {
-      text.add(
+      parts.add(
           run.first
               + (run.last > run.first ? ".." + run.last : "")
               + (run.copies > 1 ? "x" + run.copies : ""));
     }
-    return text.toString();
+    return String.join(",", parts);
   }
 }

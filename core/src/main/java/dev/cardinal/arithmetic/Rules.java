@@ -3,13 +3,15 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Ids;
+import dev.cardinal.internal.model.Variant;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** What a solution may do: one of five rule sets, with any of its switches changed. Immutable. */
+/** What a solution may do: a game's rule set, with any of its switches changed. Immutable. */
 public final class Rules {
   /** How many of the cards a solution uses. */
   public enum Use {
@@ -20,12 +22,12 @@ public final class Rules {
 
     /** The name used in requests. */
     public String id() {
-      return name().toLowerCase(Locale.ROOT);
+      return Ids.of(this);
     }
 
     /** The choice with this {@link #id}, in either case. */
     public static Use named(String id) {
-      return choose(values(), id, "use", "all or some");
+      return Ids.find(values(), id, "use", "choose");
     }
   }
 
@@ -40,12 +42,12 @@ public final class Rules {
 
     /** The name used in requests. */
     public String id() {
-      return name().toLowerCase(Locale.ROOT);
+      return Ids.of(this);
     }
 
     /** The choice with this {@link #id}, in either case. */
     public static Steps named(String id) {
-      return choose(values(), id, "steps", "any, whole or positive");
+      return Ids.find(values(), id, "steps", "choose");
     }
 
     /** Whether an operation may have this result. */
@@ -54,62 +56,54 @@ public final class Rules {
     }
   }
 
-  private record Preset(String name, OptionalLong target, String deck, int size) {}
-
   private static final String SYMBOLS = "+-*/";
   private static final int ALL_OPERATORS = 0b1111;
+  private static final List<Rules> PRESETS = ofEachGame();
 
   /** The 24 game: every card, any fraction, target 24. */
-  public static final Rules TWENTY_FOUR = of("24", OptionalLong.of(24), "1..13x4", 4);
+  public static final Rules TWENTY_FOUR = named("24");
 
   /** Make 10: as the 24 game, with the digits 0 to 9 and the target 10. */
-  public static final Rules MAKE_10 = of("make10", OptionalLong.of(10), "0..9x4", 4);
+  public static final Rules MAKE_10 = named("make10");
 
   /** Countdown's numbers round: any of six cards, and every step a positive whole number. */
-  public static final Rules COUNTDOWN =
-      of("countdown", OptionalLong.empty(), "1..10x2,25,50,75,100", 6)
-          .withUse(Use.SOME)
-          .withSteps(Steps.POSITIVE);
+  public static final Rules COUNTDOWN = named("countdown");
 
   /** Krypto: all five cards, and every step a whole number from 0. */
-  public static final Rules KRYPTO =
-      of("krypto", OptionalLong.empty(), "1..6x3,7..10x4,11..17x2,18..25", 5)
-          .withSteps(Steps.WHOLE);
+  public static final Rules KRYPTO = named("krypto");
 
   /** The reading that language-model tasks use: every card, any fraction, and a unary minus. */
-  public static final Rules LLM =
-      of("llm", OptionalLong.empty(), "1..100x4", 4).withUnaryMinus(true);
+  public static final Rules LLM = named("llm");
 
-  private static final List<Rules> PRESETS = List.of(TWENTY_FOUR, MAKE_10, COUNTDOWN, KRYPTO, LLM);
-
-  private final Preset preset;
+  private final Variant game;
   private final Use use;
   private final Steps steps;
   private final boolean unaryMinus;
   private final int operators;
 
-  private Rules(Preset preset, Use use, Steps steps, boolean unaryMinus, int operators) {
-    this.preset = preset;
+  private Rules(Variant game, Use use, Steps steps, boolean unaryMinus, int operators) {
+    this.game = game;
     this.use = use;
     this.steps = steps;
     this.unaryMinus = unaryMinus;
     this.operators = operators;
   }
 
-  private static Rules of(String name, OptionalLong target, String deck, int size) {
-    return new Rules(
-        new Preset(name, target, deck, size), Use.ALL, Steps.ANY, false, ALL_OPERATORS);
+  private static List<Rules> ofEachGame() {
+    List<Rules> presets = new ArrayList<>();
+    for (Variant game : Variant.ALL) {
+      Variant.Legal legal = game.legal();
+      presets.add(new Rules(game, legal.use(), legal.steps(), legal.unaryMinus(), ALL_OPERATORS));
+    }
+    return List.copyOf(presets);
   }
 
-  /** The five rule sets. */
+  /** The rule set of each game. */
   public static List<Rules> presets() {
     return PRESETS;
   }
 
-  /**
-   * The rule set called {@code 24}, {@code make10}, {@code countdown}, {@code krypto} or {@code
-   * llm}, in either case.
-   */
+  /** The preset with this {@link #name}, such as {@code countdown}, in either case. */
   public static Rules named(String name) {
     for (Rules rules : PRESETS) {
       if (rules.name().equalsIgnoreCase(name)) {
@@ -117,36 +111,27 @@ public final class Rules {
       }
     }
     throw CardinalException.invalid(
-        "there are no rules called " + quote(name) + "; use 24, make10, countdown, krypto or llm");
-  }
-
-  private static <E extends Enum<E>> E choose(E[] choices, String id, String field, String cure) {
-    for (E choice : choices) {
-      if (choice.name().equalsIgnoreCase(id)) {
-        return choice;
-      }
-    }
-    throw CardinalException.invalid(field + " cannot be " + quote(id) + "; choose " + cure);
+        "there are no rules called " + quote(name) + "; use " + Variant.names(""));
   }
 
   /** The name of the rule set that these rules started from. */
   public String name() {
-    return preset.name;
+    return game.name();
   }
 
   /** The target of a puzzle that names none. */
   public OptionalLong defaultTarget() {
-    return preset.target;
+    return game.defaultTarget();
   }
 
   /** The deck that this game is dealt from. */
   public Deck defaultDeck() {
-    return Deck.parse(preset.deck);
+    return Deck.parse(game.dealing().deck());
   }
 
   /** The number of cards that this game deals. */
   public int defaultSize() {
-    return preset.size;
+    return game.dealing().size();
   }
 
   /** How many of the cards a solution uses. */
@@ -182,17 +167,17 @@ public final class Rules {
 
   /** These rules with another demand on the cards used. */
   public Rules withUse(Use use) {
-    return new Rules(preset, use, steps, unaryMinus, operators);
+    return new Rules(game, use, steps, unaryMinus, operators);
   }
 
   /** These rules with another limit on the result of each step. */
   public Rules withSteps(Steps steps) {
-    return new Rules(preset, use, steps, unaryMinus, operators);
+    return new Rules(game, use, steps, unaryMinus, operators);
   }
 
   /** These rules with the unary minus allowed or forbidden. */
   public Rules withUnaryMinus(boolean unaryMinus) {
-    return new Rules(preset, use, steps, unaryMinus, operators);
+    return new Rules(game, use, steps, unaryMinus, operators);
   }
 
   /** These rules with only the operators whose signs are given, such as {@code "+-*"}. */
@@ -208,7 +193,7 @@ public final class Rules {
     if (allowed == 0) {
       throw badOperators(symbols);
     }
-    return new Rules(preset, use, steps, unaryMinus, allowed);
+    return new Rules(game, use, steps, unaryMinus, allowed);
   }
 
   private static int bit(char symbol) {

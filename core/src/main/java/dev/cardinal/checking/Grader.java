@@ -1,18 +1,16 @@
 package dev.cardinal.checking;
 
-import static dev.cardinal.error.CardinalException.quote;
-
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.judge.ClosingRun;
 import dev.cardinal.internal.judge.Referee;
+import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Claim;
 import dev.cardinal.internal.notation.Marked;
 import dev.cardinal.internal.notation.Markup;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,18 +29,12 @@ public final class Grader {
 
     /** The name used in requests, such as {@code answer_tag}. */
     public String id() {
-      return name().toLowerCase(Locale.ROOT);
+      return Ids.of(this);
     }
 
     /** The form with this {@link #id}, in either case. */
     public static Require named(String id) {
-      for (Require require : values()) {
-        if (require.name().equalsIgnoreCase(id)) {
-          return require;
-        }
-      }
-      throw CardinalException.invalid(
-          "require cannot be " + quote(id) + "; choose answer_tag, boxed or any");
+      return Ids.find(new Require[] {ANSWER_TAG, BOXED, ANY}, id, "require", "choose");
     }
   }
 

@@ -1,10 +1,11 @@
 package dev.cardinal.pairs;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cardinal.error.CardinalException;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** Says what is wrong with a deck that is known to be bad, and how to mend it. */
 final class DeckFaults {
@@ -72,9 +73,7 @@ final class DeckFaults {
   private static String missing(int[] deck, int n) {
     BitSet absent = absent(deck, n);
     int count = absent.cardinality();
-    StringJoiner cards = new StringJoiner(", ");
-    absent.stream().limit(MOST_LISTED).forEach(card -> cards.add(Integer.toString(card)));
-    return cards
+    return absent.stream().limit(MOST_LISTED).mapToObj(Integer::toString).collect(joining(", "))
         + (count > MOST_LISTED ? " and " + (count - MOST_LISTED) + " more" : "")
         + (count == 1 ? " is missing" : " are missing");
   }

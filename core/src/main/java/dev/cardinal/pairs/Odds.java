@@ -1,5 +1,7 @@
 package dev.cardinal.pairs;
 
+import static dev.cardinal.internal.model.Binomial.choose;
+
 import dev.cardinal.error.CardinalException;
 import java.math.BigInteger;
 import java.util.List;
@@ -104,10 +106,5 @@ public final class Odds {
   private int useful(int coins) {
     Advisor.check(n, coins);
     return Math.min(coins, mostCoins());
-  }
-
-  private static BigInteger choose(int from, int count) {
-    return ExactShortfalls.orders(from)
-        .divide(ExactShortfalls.orders(count).multiply(ExactShortfalls.orders(from - count)));
   }
 }

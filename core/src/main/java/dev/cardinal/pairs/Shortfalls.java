@@ -1,7 +1,7 @@
 package dev.cardinal.pairs;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * By how many rounds the best blind play is expected to fall short of emptying the deck.
@@ -20,8 +20,16 @@ final class Shortfalls {
   // In a position that can occur, pairs + (wanted + dead) / 2 is at most n / 6.
   private static final int PAIRS = Advisor.MOST_CARDS / 6 + 1;
   private static final double[] NONE = {0};
-  private static final AtomicReferenceArray<double[]> ROWS =
-      new AtomicReferenceArray<>(ROUNDS * PAIRS * PAIRS * PAIRS);
+  private static final @Nullable Row[] ROWS = new Row[ROUNDS * PAIRS * PAIRS * PAIRS];
+
+  /** The final field is what lets a thread that finds a row see all of it, without a lock. */
+  private static final class Row {
+    final double[] byCoins;
+
+    Row(double[] byCoins) {
+      this.byCoins = byCoins;
+    }
+  }
 
   private Shortfalls() {}
 
@@ -39,12 +47,12 @@ final class Shortfalls {
     int half = (counts.wanted() + counts.dead()) / 2;
     int index =
         (counts.rounds() * PAIRS + counts.pairs()) * PAIRS * PAIRS + half * half + counts.wanted();
-    double[] row = ROWS.get(index);
+    Row row = ROWS[index];
     if (row == null) {
-      row = fill(counts);
-      ROWS.set(index, row);
+      row = new Row(fill(counts));
+      ROWS[index] = row;
     }
-    return row;
+    return row.byCoins;
   }
 
   private static double[] fill(Counts counts) {

@@ -1,6 +1,7 @@
 package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.platform.Platform;
 
 /** Seeded decks. The generator, SplitMix64, is written out so that no JDK can change a deal. */
 public final class Shuffler {
@@ -56,6 +57,6 @@ public final class Shuffler {
     state += 0x9e3779b97f4a7c15L;
     long bits = (state ^ (state >>> 30)) * 0xbf58476d1ce4e5b9L;
     bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
-    return (int) Math.multiplyHigh((bits ^ (bits >>> 31)) >>> 1, 2L * bound);
+    return (int) Platform.multiplyHigh((bits ^ (bits >>> 31)) >>> 1, 2L * bound);
   }
 }

@@ -7,6 +7,7 @@ import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.solving.Reason;
@@ -50,14 +51,7 @@ public final class Deals {
 
   /** The targets that a game draws from: its default, if it has one. */
   public static Targets targetsOf(Rules rules) {
-    if (rules.defaultTarget().isPresent()) {
-      return PuzzleSet.of(rules).targets();
-    }
-    return switch (rules.name()) {
-      case "countdown" -> new Targets(100, 999);
-      case "krypto" -> new Targets(1, 25);
-      default -> new Targets(10, 100);
-    };
+    return Variant.of(rules).dealing().targets();
   }
 
   /**
@@ -96,7 +90,7 @@ public final class Deals {
     Rules rules = set.rules();
     Deck deck = set.deck();
     boolean targetIsACard =
-        rules.name().equals(Rules.KRYPTO.name())
+        Variant.of(rules).dealing().targetFrom() == Variant.TargetFrom.NEXT_CARD
             && deck.equals(rules.defaultDeck())
             && set.targets().equals(targetsOf(rules));
     Set<Long> places = new LinkedHashSet<>();

@@ -1,9 +1,6 @@
 package dev.cardinal.puzzles;
 
-import static dev.cardinal.error.CardinalException.quote;
-
-import dev.cardinal.error.CardinalException;
-import java.util.Locale;
+import dev.cardinal.internal.model.Ids;
 
 /** How hard a puzzle is among those of its game. Each level has about a quarter of them. */
 public enum Level {
@@ -18,17 +15,11 @@ public enum Level {
 
   /** The name used in requests. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return Ids.of(this);
   }
 
   /** The level with this {@link #id}, in either case. */
   public static Level named(String id) {
-    for (Level level : values()) {
-      if (level.name().equalsIgnoreCase(id)) {
-        return level;
-      }
-    }
-    throw CardinalException.invalid(
-        "level cannot be " + quote(id) + "; choose easy, medium, hard or expert");
+    return Ids.find(values(), id, "level", "choose");
   }
 }

@@ -1,9 +1,9 @@
 package dev.cardinal.puzzles;
 
-import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.cardinal.arithmetic.Deck;
+import dev.cardinal.internal.model.Binomial;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -50,13 +50,13 @@ final class Pile {
     smallBinomials = new long[mostCards + 1][binomials.length];
     for (int n = 0; n < binomials.length; n++) {
       for (int k = 0; k <= mostCards; k++) {
-        binomials[n][k] = binomial(n, k);
+        binomials[n][k] = Binomial.choose(n, k);
         smallBinomials[k][n] = binomials[n][k].min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
       }
     }
     draws = new BigInteger[mostCards + 1][mostCards + 1];
     for (int different = 0; different <= mostCards; different++) {
-      BigInteger choices = binomial(values, different);
+      BigInteger choices = Binomial.choose(values, different);
       for (int cards = 0; cards <= mostCards; cards++) {
         draws[cards][different] = choices.multiply(BigInteger.valueOf(repeats[different][cards]));
       }
@@ -76,16 +76,8 @@ final class Pile {
     return ways;
   }
 
-  private static BigInteger binomial(int n, int k) {
-    BigInteger ways = ONE;
-    for (int i = 0; i < k; i++) {
-      ways = ways.multiply(BigInteger.valueOf((long) n - i)).divide(BigInteger.valueOf(i + 1L));
-    }
-    return ways;
-  }
-
   private BigInteger choose(int n, int k) {
-    return n < binomials.length ? binomials[n][k] : binomial(n, k);
+    return n < binomials.length ? binomials[n][k] : Binomial.choose(n, k);
   }
 
   /** The number of ways to draw so many cards. */

@@ -1,6 +1,8 @@
 package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.model.Variant;
+import java.util.List;
 
 /** Where the levels meet. {@code FitDifficulty} in the benchmarks measures and prints these. */
 final class Quartiles {
@@ -30,21 +32,13 @@ final class Quartiles {
   private Quartiles() {}
 
   static Level levelOf(double difficulty, Rules rules, int size) {
-    double[] quartiles = of(rules, size);
-    if (difficulty <= quartiles[1]) {
-      return difficulty <= quartiles[0] ? Level.EASY : Level.MEDIUM;
+    List<Double> own = Variant.of(rules).quartiles();
+    boolean hasOwn = size == rules.defaultSize() && !own.isEmpty();
+    int level = 0;
+    while (level < 3
+        && difficulty > (hasOwn ? own.get(level) : BY_SIZE[Math.max(size - 2, 0)][level])) {
+      level++;
     }
-    return difficulty <= quartiles[2] ? Level.HARD : Level.EXPERT;
-  }
-
-  private static double[] of(Rules rules, int size) {
-    double[] bySize = BY_SIZE[Math.max(size - 2, 0)];
-    return switch (size == rules.defaultSize() ? rules.name() : "") {
-      case "make10" -> new double[] {4.06, 4.78, 5.69};
-      case "countdown" -> new double[] {8.63, 10.45, 12.35};
-      case "krypto" -> new double[] {5.98, 6.85, 8.17};
-      case "llm" -> new double[] {5.84, 6.82, 8.59};
-      default -> bySize;
-    };
+    return Level.values()[level];
   }
 }

@@ -4,10 +4,10 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.CheckResult;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.model.Variant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -49,18 +49,17 @@ public final class Score {
   }
 
   private static int nearMiss(Puzzle puzzle, String answer, Rational value, Rational distance) {
-    if (!puzzle.rules().name().equals(Rules.COUNTDOWN.name())
-        || !value.isInteger()
-        || distance.compareTo(Rational.of(10)) > 0
-        || Math.abs(value.longValueExact()) > Limits.TARGET) {
-      return 0;
+    for (Variant.NearMiss miss : Variant.of(puzzle.rules()).scoring().nearMisses()) {
+      if (value.isInteger() && distance.compareTo(Rational.of(miss.within())) <= 0) {
+        // A false written step is a wrong value too, but is not right for any target.
+        long made = value.longValueExact();
+        boolean legal =
+            Math.abs(made) <= Limits.TARGET
+                && Checker.check(puzzle.withTarget(made), answer).verdict() == Verdict.CORRECT;
+        return legal ? miss.points() : 0;
+      }
     }
-    // A false written step is a wrong value too, but is not right for any target.
-    if (Checker.check(puzzle.withTarget(value.longValueExact()), answer).verdict()
-        != Verdict.CORRECT) {
-      return 0;
-    }
-    return distance.longValueExact() <= 5 ? 7 : 5;
+    return 0;
   }
 
   /** The checker's verdict. */

@@ -2,8 +2,8 @@ package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Ids;
 import java.util.Arrays;
-import java.util.Locale;
 
 /** The three parts of a data set. Every puzzle belongs to one, and to the same in every release. */
 public enum Split {
@@ -39,17 +39,11 @@ public enum Split {
    * @throws CardinalException if there is none
    */
   public static Split named(String id) {
-    for (Split split : values()) {
-      if (split.id().equalsIgnoreCase(id)) {
-        return split;
-      }
-    }
-    throw CardinalException.invalid(
-        "split cannot be " + CardinalException.quote(id) + "; give train, validation or test");
+    return Ids.find(values(), id, "split", "give");
   }
 
   /** The name used in JSON. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return Ids.of(this);
   }
 }

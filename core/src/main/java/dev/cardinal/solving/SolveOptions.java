@@ -3,6 +3,7 @@ package dev.cardinal.solving;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** What to look for beyond a first solution. Immutable. */
@@ -55,6 +56,6 @@ public final class SolveOptions {
   }
 
   boolean nearestUnder(Rules rules) {
-    return nearest == null ? rules.name().equals(Rules.COUNTDOWN.name()) : nearest;
+    return nearest == null ? Variant.of(rules).scoring().nearest() : nearest;
   }
 }

@@ -1,6 +1,6 @@
 package dev.cardinal.solving;
 
-import java.util.Locale;
+import dev.cardinal.internal.model.Ids;
 
 /** What a search established. It is never a guess. */
 public enum Status {
@@ -13,6 +13,6 @@ public enum Status {
 
   /** The name used in JSON. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return Ids.of(this);
   }
 }

@@ -16,12 +16,13 @@ public final class Clock {
 
   private final Budget budget;
   private final long deadline;
-  private final Thread caller;
+  private final Platform.Caller caller;
   private final AtomicBoolean halted;
   private final int threads;
   private long work;
 
-  private Clock(Budget budget, long deadline, Thread caller, AtomicBoolean halted, int threads) {
+  private Clock(
+      Budget budget, long deadline, Platform.Caller caller, AtomicBoolean halted, int threads) {
     this.budget = budget;
     this.deadline = deadline;
     this.caller = caller;
@@ -36,7 +37,7 @@ public final class Clock {
     return new Clock(
         budget,
         System.nanoTime() + allowed.toNanos(),
-        Thread.currentThread(),
+        new Platform.Caller(),
         new AtomicBoolean(),
         budget.threads());
   }

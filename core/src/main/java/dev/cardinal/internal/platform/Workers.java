@@ -1,8 +1,5 @@
 package dev.cardinal.internal.platform;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -22,15 +19,6 @@ public final class Workers {
   public interface Chore {
     void run(int index, Clock clock);
   }
-
-  /** Idle threads end after a minute, and never keep the process alive. */
-  private static final Executor POOL =
-      Executors.newCachedThreadPool(
-          work -> {
-            Thread thread = new Thread(work, "cardinal-search");
-            thread.setDaemon(true);
-            return thread;
-          });
 
   private final Task task;
   private final AtomicInteger next = new AtomicInteger();
@@ -72,16 +60,10 @@ public final class Workers {
   }
 
   private int run(int helpers, Clock clock) {
-    CountDownLatch done = new CountDownLatch(helpers);
-    for (int i = 0; i < helpers; i++) {
-      POOL.execute(
-          () -> {
-            work(clock.forWorker(halted));
-            done.countDown();
-          });
-    }
-    work(clock.forWorker(halted));
-    await(done);
+    Platform.together(
+        helpers,
+        () -> work(clock.forWorker(halted)),
+        () -> halt(new Stopped(Stopped.Limit.INTERRUPTED)));
     Throwable thrown = failure.get();
     if (thrown instanceof Error error) {
       throw error;
@@ -109,20 +91,5 @@ public final class Workers {
   private void halt(Throwable why) {
     failure.compareAndSet(null, why);
     halted.set(true);
-  }
-
-  private void await(CountDownLatch done) {
-    boolean interrupted = false;
-    while (done.getCount() > 0) {
-      try {
-        done.await();
-      } catch (InterruptedException e) {
-        interrupted = true;
-        halt(new Stopped(Stopped.Limit.INTERRUPTED));
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
   }
 }

@@ -1,0 +1,33 @@
+package dev.cardinal.internal.model;
+
+import dev.cardinal.error.CardinalException;
+import java.util.List;
+import java.util.Locale;
+
+/** The names by which requests and replies know the constants of an enum. */
+public final class Ids {
+  private Ids() {}
+
+  public static String of(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The constant with this id, in either case. An error lists all ids after the {@code verb}. */
+  public static <E extends Enum<E>> E find(E[] constants, String id, String field, String verb) {
+    String[] ids = new String[constants.length];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = of(constants[i]);
+      if (ids[i].equalsIgnoreCase(id)) {
+        return constants[i];
+      }
+    }
+    throw CardinalException.invalid(
+        field + " cannot be " + CardinalException.quote(id) + "; " + verb + " " + oneOf(ids));
+  }
+
+  /** Two or more choices in prose: "a, b or c". */
+  static String oneOf(String[] choices) {
+    int last = choices.length - 1;
+    return String.join(", ", List.of(choices).subList(0, last)) + " or " + choices[last];
+  }
+}
