@@ -1,7 +1,13 @@
 package dev.cardinal.app.cli;
 
-import dev.cardinal.app.files.FileOptions;
-import dev.cardinal.app.files.FileRun;
+import dev.cardinal.app.cli.terminal.ExitCode;
+import dev.cardinal.app.cli.terminal.ProgressMeter;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.views.FileCommand;
+import dev.cardinal.app.cli.views.View;
+import dev.cardinal.app.cli.views.WorksheetView;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.operations.AuditRow;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Reply;
@@ -17,12 +23,12 @@ import java.util.Optional;
 /** Runs one command line, from its words to its exit code. */
 final class Cli {
   private final Terminal terminal;
-  private final Words words;
+  private final Arguments words;
   private int exitCode = ExitCode.YES;
 
   private Cli(List<String> args, Terminal terminal) {
     this.terminal = terminal;
-    this.words = new Words(args);
+    this.words = new Arguments(args);
   }
 
   static int run(List<String> args, Terminal terminal) {

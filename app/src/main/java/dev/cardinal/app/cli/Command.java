@@ -1,5 +1,7 @@
 package dev.cardinal.app.cli;
 
+import dev.cardinal.app.cli.views.AuditView;
+import dev.cardinal.app.cli.views.View;
 import dev.cardinal.app.operations.AuditRow;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Operation;

@@ -3,7 +3,7 @@ package dev.cardinal.app.cli;
 import static dev.cardinal.error.CardinalException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cardinal.app.files.FileOptions;
+import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.app.operations.Spelling;

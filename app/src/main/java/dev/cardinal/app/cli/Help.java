@@ -1,6 +1,8 @@
 package dev.cardinal.app.cli;
 
-import dev.cardinal.app.files.FileOptions;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.terminal.TextTable;
+import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Type;
 import java.io.IOException;
@@ -21,7 +23,7 @@ final class Help {
     for (Command command : Command.all()) {
       rows.add(List.of(command.name(), command.summary()));
     }
-    Table.print(rows, false, out);
+    TextTable.print(rows, false, out);
     heading("Examples", out);
     for (Command command : Command.all()) {
       out.line("  " + command.examples().get(0));
@@ -49,7 +51,7 @@ final class Help {
     heading("Usage", out);
     out.line(usage + " [FLAGS]");
     heading("Arguments and flags", out);
-    Table.print(rows, false, out);
+    TextTable.print(rows, false, out);
     heading("Examples", out);
     for (String example : command.examples()) {
       out.line("  " + example);

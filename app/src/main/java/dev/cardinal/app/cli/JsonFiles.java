@@ -1,7 +1,7 @@
 package dev.cardinal.app.cli;
 
 import dev.cardinal.app.files.Failures;
-import dev.cardinal.app.files.FileOptions;
+import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.app.operations.Type;

@@ -1,5 +1,6 @@
 package dev.cardinal.app.cli;
 
+import dev.cardinal.app.cli.terminal.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;

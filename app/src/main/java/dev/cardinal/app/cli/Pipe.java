@@ -1,5 +1,7 @@
 package dev.cardinal.app.cli;
 
+import dev.cardinal.app.cli.terminal.LineReader;
+import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.app.operations.Reply;

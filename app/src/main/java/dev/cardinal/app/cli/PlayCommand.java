@@ -1,8 +1,11 @@
 package dev.cardinal.app.cli;
 
 import dev.cardinal.app.cli.play.PairsSession;
+import dev.cardinal.app.cli.play.PlayScreen;
 import dev.cardinal.app.cli.play.PuzzleSession;
 import dev.cardinal.app.cli.play.Session;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.views.View;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operation;

@@ -5,6 +5,7 @@ import static dev.cardinal.app.operations.Type.Basic.INT;
 import static dev.cardinal.app.operations.Type.Basic.TEXT;
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Type;

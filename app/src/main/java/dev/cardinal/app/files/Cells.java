@@ -1,12 +1,19 @@
 package dev.cardinal.app.files;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cardinal.app.operations.Json;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.HandReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What a cell looks like, for telling headers and titles from rows. */
-final class Cells {
+public final class Cells {
   private static final int LONGEST_HAND = 400;
   private static final Pattern CARD = Pattern.compile("\\d+(\\.0+)?|[ATJQKatjqk]");
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([./]\\d+)?|[ATJQKatjqk]");
@@ -14,7 +21,7 @@ final class Cells {
   private Cells() {}
 
   /** Without the padding, which may be no-break spaces or a stray byte-order mark. */
-  static String trim(String cell) {
+  public static String trim(String cell) {
     int start = 0;
     int end = cell.length();
     while (start < end && isPadding(cell.charAt(start))) {
@@ -26,16 +33,16 @@ final class Cells {
     return cell.substring(start, end);
   }
 
-  static boolean isPadding(int c) {
+  public static boolean isPadding(int c) {
     return Character.isWhitespace(c) || c == '\u00a0' || c == '\ufeff';
   }
 
-  static boolean isBlank(String cell) {
+  public static boolean isBlank(String cell) {
     return trim(cell).isEmpty();
   }
 
   /** How many cells are not blank. */
-  static int filled(List<String> row) {
+  public static int filled(List<String> row) {
     int count = 0;
     for (String cell : row) {
       count += isBlank(cell) ? 0 : 1;
@@ -44,12 +51,12 @@ final class Cells {
   }
 
   /** Whether the cell could be one card or a target. */
-  static boolean isNumber(String cell) {
+  public static boolean isNumber(String cell) {
     return NUMBER.matcher(trim(cell)).matches();
   }
 
   /** Whether the cell holds two or more cards, and nothing else. */
-  static boolean isHand(String cell) {
+  public static boolean isHand(String cell) {
     return cell.length() <= LONGEST_HAND && HandReader.countWords(cell) > 1;
   }
 
@@ -62,7 +69,7 @@ final class Cells {
   }
 
   /** Whether a row is a puzzle, if perhaps a mistyped one, rather than a title or a header. */
-  static boolean isData(List<String> row) {
+  public static boolean isData(List<String> row) {
     List<String> words = row.stream().flatMap(cell -> words(cell).stream()).toList();
     long cards = words.stream().filter(CARD.asMatchPredicate()).count();
     return (cards > 1 && 2 * cards > words.size())
@@ -73,5 +80,16 @@ final class Cells {
 
   private static List<String> words(String cell) {
     return cell.length() > LONGEST_HAND ? List.of(cell) : Cards.words(cell).toList();
+  }
+
+  /** A tree as the text of one cell. */
+  public static String json(@Nullable Object tree) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    try (JsonGenerator json = Json.generator(text)) {
+      Json.write(tree, json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString(StandardCharsets.UTF_8);
   }
 }

@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The formats of files of rows. */
-enum Format {
+public enum Format {
   CSV("csv"),
   TSV("tsv", "tab"),
   JSON_LINES("jsonl", "ndjson"),
@@ -25,13 +25,13 @@ enum Format {
   }
 
   /** The format that a file's name ends in, before any {@code .gz}, or null. */
-  static @Nullable Format ofFile(String file) {
+  public static @Nullable Format ofFile(String file) {
     String name = isGzip(file) ? file.substring(0, file.length() - ".gz".length()) : file;
     return name.contains(".") ? ofEnding(name.substring(name.lastIndexOf('.') + 1)) : null;
   }
 
   /** The format that a flag names. */
-  static Format named(String name) {
+  public static Format named(String name) {
     Format format = ofEnding(name);
     if (format == null) {
       throw CardinalException.invalid(
@@ -40,7 +40,7 @@ enum Format {
     return format;
   }
 
-  static boolean isGzip(String file) {
+  public static boolean isGzip(String file) {
     return file.toLowerCase(Locale.ROOT).endsWith(".gz");
   }
 

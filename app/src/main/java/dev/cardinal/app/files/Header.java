@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
  * @param hasTitle whether a row with text in it was skipped
  * @param notes what was assumed
  */
-record Header(int firstRow, List<String> columns, boolean hasTitle, List<String> notes) {
+public record Header(int firstRow, List<String> columns, boolean hasTitle, List<String> notes) {
   /** How many rows to show {@link #find}, if the file has so many. */
-  static final int SAMPLE_ROWS = 50;
+  public static final int SAMPLE_ROWS = 50;
 
   /**
    * Finds the header among the first rows, blank ones included, or names the columns by content.
    *
    * @throws CardinalException if there is no header and the columns can be read in two ways
    */
-  static Header find(List<List<String>> rows, ReadOptions options) {
+  public static Header find(List<List<String>> rows, ReadOptions options) {
     if (Boolean.FALSE.equals(options.header())) {
       return unnamed(rows, 0, options);
     }
@@ -71,7 +71,7 @@ record Header(int firstRow, List<String> columns, boolean hasTitle, List<String>
   }
 
   /** The row that names a column we look for, or -1. A title such as "Puzzles" may do so too. */
-  static int knownRow(List<List<String>> rows, ReadOptions options) {
+  public static int knownRow(List<List<String>> rows, ReadOptions options) {
     int best = -1;
     for (int at = 0; at < rows.size(); at++) {
       List<String> row = rows.get(at);
@@ -91,7 +91,7 @@ record Header(int firstRow, List<String> columns, boolean hasTitle, List<String>
   }
 
   /** Cells by column. Missing ones are null, and filled ones past the last column get new names. */
-  Map<String, @Nullable Object> values(List<? extends @Nullable Object> cells) {
+  public Map<String, @Nullable Object> values(List<? extends @Nullable Object> cells) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     for (int at = 0; at < columns.size(); at++) {
       values.put(columns.get(at), at < cells.size() ? cells.get(at) : null);
@@ -99,14 +99,14 @@ record Header(int firstRow, List<String> columns, boolean hasTitle, List<String>
     for (int at = columns.size(); at < cells.size(); at++) {
       Object cell = cells.get(at);
       if (cell != null && !Cells.isBlank(cell.toString())) {
-        values.put(Names.free(placeName(at), columns), cell);
+        values.put(ColumnNames.free(placeName(at), columns), cell);
       }
     }
     return values;
   }
 
   /** The name of a column that has none. */
-  static String placeName(int index) {
+  public static String placeName(int index) {
     return "column" + (index + 1);
   }
 

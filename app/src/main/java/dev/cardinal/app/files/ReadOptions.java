@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param isHeader whether these cells name a column that the operation looks for
  * @param targetLast whether the last number of a hand is its target
  */
-record ReadOptions(
+public record ReadOptions(
     @Nullable String encoding,
     @Nullable String delimiter,
     @Nullable Boolean header,

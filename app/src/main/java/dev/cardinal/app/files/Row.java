@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param original the row in its format's own types, for a writer of that format to copy
  * @param file its file, if the input is a set of files
  */
-record Row(
+public record Row(
     long line,
     Map<String, @Nullable Object> values,
     @Nullable CardinalException fault,
     @Nullable Object original,
     @Nullable String file) {
 
-  Row(
+  public Row(
       long line,
       Map<String, @Nullable Object> values,
       @Nullable CardinalException fault,
@@ -28,20 +28,20 @@ record Row(
     this(line, values, fault, original, null);
   }
 
-  Row in(String name) {
+  public Row in(String name) {
     return new Row(line, values, fault, original, name);
   }
 
   /** Where the row is, in words. */
-  String place() {
+  public String place() {
     return (file == null ? "" : file + ", ") + "line " + line;
   }
 
-  static Row of(long line, Map<String, @Nullable Object> values) {
+  public static Row of(long line, Map<String, @Nullable Object> values) {
     return new Row(line, values, null, null);
   }
 
-  static Row bad(long line, Map<String, @Nullable Object> legible, CardinalException fault) {
+  public static Row bad(long line, Map<String, @Nullable Object> legible, CardinalException fault) {
     return new Row(line, legible, fault, null);
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a file, on one thread. */
-interface RowReader extends Closeable {
+public interface RowReader extends Closeable {
   /** The columns that every row has, or null if each row names its own. */
   @Nullable List<String> columns();
 

@@ -8,7 +8,7 @@ import java.util.Map;
  * Streams rows to an output, on one thread. Closing frees what the writer holds, such as temporary
  * files, and leaves the output stream open.
  */
-interface RowWriter extends Closeable {
+public interface RowWriter extends Closeable {
   /** Writes an input row and then our fields, each under the name that {@link Names} gives it. */
   void write(Row row, Map<String, Object> added) throws IOException;
 

@@ -26,19 +26,19 @@ import org.jspecify.annotations.Nullable;
  * Holds rows on disk for a format that must know every column before its first row. The file has no
  * name once it is open, where the system allows that, so not even a kill leaves it behind.
  */
-final class Spool implements Closeable {
+public final class Spool implements Closeable {
   private static final int BUFFER = 1 << 16;
 
   private final FileChannel file;
   private final DataOutputStream out;
   private long count;
 
-  Spool() throws IOException {
+  public Spool() throws IOException {
     file = FileChannel.open(Files.createTempFile("cardinal", null), READ, WRITE, DELETE_ON_CLOSE);
     out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), BUFFER));
   }
 
-  void add(Row row, Map<String, Object> added) throws IOException {
+  public void add(Row row, Map<String, Object> added) throws IOException {
     out.writeLong(row.line());
     write(row.values());
     write(added);
@@ -46,7 +46,7 @@ final class Spool implements Closeable {
   }
 
   /** Writes every row, without its fault or original. Whole numbers come back as longs. */
-  void replay(RowWriter writer) throws IOException {
+  public void replay(RowWriter writer) throws IOException {
     out.flush();
     DataInputStream in =
         new DataInputStream(

@@ -1,4 +1,4 @@
-/** Runs an operation over the rows of a file. Formats know no operation, and the reverse. */
+/** Rows, and what the readers and writers of every format share. */
 @NullMarked
 package dev.cardinal.app.files;
 

@@ -2,6 +2,7 @@ package dev.cardinal.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cardinal.app.cli.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.cardinal.app.cli.play;
 
 import dev.cardinal.app.cli.play.Screen.Tone;
+import dev.cardinal.app.cli.terminal.CardArt;
+import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
@@ -25,7 +27,7 @@ public final class PairsSession implements Session {
           "  coach        the best choice for someone who cannot see the deck",
           "  quit         stop, as Ctrl-C and Ctrl-D do");
 
-  private final Engine engine;
+  private final Caller engine;
   private final long seed;
   private volatile List<Map<String, List<?>>> plan = List.of();
   private Fields position;
@@ -37,7 +39,7 @@ public final class PairsSession implements Session {
 
   /** Deals, so that a bad request fails before play begins. */
   public PairsSession(Map<String, Object> request, Budget ceiling) {
-    Engine dealer = new Engine(request, ceiling);
+    Caller dealer = new Caller(request, ceiling);
     position = dealer.call("pairs.deal");
     // A game that is lost before the first move is dealt again, unless it was asked for by seed.
     while (position.isTrue("over") && !request.containsKey("seed")) {
@@ -45,7 +47,7 @@ public final class PairsSession implements Session {
     }
     seed = position.number("seed");
     engine =
-        new Engine(
+        new Caller(
             Map.of("deck", position.list("deck"), "coins", position.integer("coins")), ceiling);
   }
 
@@ -57,7 +59,7 @@ public final class PairsSession implements Session {
     screen.say("Type the cards to keep, both or none. Also: coach, help, quit.");
     show(screen);
     while (!position.isTrue("over")) {
-      String command = Phrases.command(screen.ask("keep> "));
+      String command = Talk.command(screen.ask("keep> "));
       if (command == null) {
         return;
       }
@@ -88,15 +90,12 @@ public final class PairsSession implements Session {
     screen.say("");
     screen.say(
         Tone.HEADING,
-        "Round "
-            + position.integer("round")
-            + ", "
-            + Phrases.count(position.integer("coins"), "coin"));
+        "Round " + position.integer("round") + ", " + Say.count(position.integer("coins"), "coin"));
     long held =
         Fields.rows(position.list("pairs")).stream()
             .filter(move -> move.list("keep").isEmpty())
             .count();
-    screen.say("Your hand, with " + Phrases.count(held, "pair") + ":");
+    screen.say("Your hand, with " + Say.count(held, "pair") + ":");
     screen.say(CardArt.draw(position.list("hand")));
     screen.say("You draw:");
     screen.say(CardArt.draw(position.list("drawn")));
@@ -122,7 +121,7 @@ public final class PairsSession implements Session {
     } else {
       screen.say(
           Tone.BAD,
-          "Type " + Phrases.joined(position.list("drawn"), ", ") + ", both or none; or help.");
+          "Type " + Talk.joined(position.list("drawn"), ", ") + ", both or none; or help.");
     }
   }
 
@@ -130,9 +129,7 @@ public final class PairsSession implements Session {
     if (!position.list("drawn").containsAll(keep)) {
       screen.say(
           Tone.BAD,
-          "You can keep only what you drew: "
-              + Phrases.joined(position.list("drawn"), " and ")
-              + ".");
+          "You can keep only what you drew: " + Talk.joined(position.list("drawn"), " and ") + ".");
       return;
     }
     List<?> pair =
@@ -149,7 +146,7 @@ public final class PairsSession implements Session {
     longer.add(Map.of("keep", keep, "play", pair));
     Fields after = engine.call("pairs.move", Map.of("plan", longer));
     if (!after.isTrue("legal")) {
-      screen.say(Tone.BAD, Phrases.sentence(after.text("message")));
+      screen.say(Tone.BAD, Talk.sentence(after.text("message")));
       return;
     }
     plan = longer;
@@ -159,7 +156,7 @@ public final class PairsSession implements Session {
   }
 
   private static String named(List<?> cards) {
-    return cards.isEmpty() ? "nothing" : Phrases.joined(cards, " and ");
+    return cards.isEmpty() ? "nothing" : Talk.joined(cards, " and ");
   }
 
   private void coach(Screen screen) throws IOException {

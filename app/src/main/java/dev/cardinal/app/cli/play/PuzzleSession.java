@@ -3,6 +3,7 @@ package dev.cardinal.app.cli.play;
 import static dev.cardinal.app.operations.Field.optional;
 
 import dev.cardinal.app.cli.play.Screen.Tone;
+import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
@@ -28,7 +29,7 @@ public final class PuzzleSession implements Session {
 
   private record Tally(int hands, int points, int hints) {}
 
-  private final Engine engine;
+  private final Caller engine;
   private final boolean given;
   private final Fields first;
   private final boolean mayBeUnsolvable;
@@ -47,7 +48,7 @@ public final class PuzzleSession implements Session {
 
   /** Deals the first hand, so that a bad request fails before play begins. */
   public PuzzleSession(Map<String, Object> request, Budget ceiling) {
-    engine = new Engine(request, ceiling);
+    engine = new Caller(request, ceiling);
     boolean daily = "true".equals(request.get("daily")) || request.containsKey("date");
     given = request.containsKey("cards");
     if (daily) {
@@ -84,7 +85,7 @@ public final class PuzzleSession implements Session {
     for (Fields dealt = first; ; dealt = next(seeds)) {
       screen.say("");
       screen.say(Tone.HEADING, title(dealt));
-      Hand hand = new Hand(engineFor(dealt), mayBeUnsolvable, screen);
+      HandPlay hand = new HandPlay(engineFor(dealt), mayBeUnsolvable, screen);
       OptionalInt points = hand.play();
       if (points.isEmpty()) {
         return;
@@ -100,7 +101,7 @@ public final class PuzzleSession implements Session {
     }
   }
 
-  private Engine engineFor(Fields dealt) {
+  private Caller engineFor(Fields dealt) {
     return engine.with(Map.of("cards", dealt.list("cards"), "target", dealt.number("target")));
   }
 
@@ -152,10 +153,10 @@ public final class PuzzleSession implements Session {
 
   private String standing() {
     Tally now = tally;
-    return Phrases.count(now.points, "point")
+    return Say.count(now.points, "point")
         + " from "
-        + Phrases.count(now.hands, "hand")
-        + (now.hints == 0 ? "" : ", with " + Phrases.count(now.hints, "hint"));
+        + Say.count(now.hands, "hand")
+        + (now.hints == 0 ? "" : ", with " + Say.count(now.hints, "hint"));
   }
 
   @Override

@@ -1,0 +1,85 @@
+package dev.cardinal.app.cli;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.app.operations.Spelling;
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What can be told from a command line before its command's flags are known. */
+final class Arguments {
+  private final List<String> args;
+  private final boolean helpCommand;
+  private final int start;
+
+  Arguments(List<String> args) {
+    this.helpCommand = !args.isEmpty() && args.get(0).equals("help");
+    this.args = helpCommand ? args.subList(1, args.size()) : args;
+    this.start = commandStart(this.args);
+  }
+
+  /** The flags that every command takes may stand before it. */
+  private static int commandStart(List<String> args) {
+    int at = 0;
+    while (at < args.size() && args.get(at).startsWith("-")) {
+      at += args.get(at).equals(Flags.flag(Flags.THREADS)) ? 2 : 1;
+    }
+    return Math.min(at, args.size());
+  }
+
+  /** Whether this flag stands anywhere before a {@code --}. */
+  boolean has(String flag) {
+    int at = args.indexOf(flag);
+    return at >= 0 && !args.subList(0, at).contains("--");
+  }
+
+  boolean wantsHelp() {
+    return helpCommand || has(Flags.HELP) || has("-h");
+  }
+
+  /**
+   * The command named, or none where the overview is wanted.
+   *
+   * @throws CardinalException if the words name no command
+   */
+  Optional<Command> command() {
+    if (start == args.size()) {
+      new Flags(new Command.Piped()).parse(wantsHelp() ? List.of() : args);
+      return Optional.empty();
+    }
+    String first = args.get(start);
+    boolean more = start + 1 < args.size() && args.get(start + 1).matches("\\p{L}.*");
+    String both = more ? first + " " + args.get(start + 1) : first;
+    List<String> names = new ArrayList<>();
+    List<String> group = new ArrayList<>();
+    for (Command command : Command.all()) {
+      if (command.name().equals(first) || command.name().equals(both)) {
+        return Optional.of(command);
+      }
+      names.add(command.name());
+      if (command.name().startsWith(first + " ")) {
+        group.add(command.name());
+      }
+    }
+    if (more || group.isEmpty()) {
+      throw Spelling.unknown("command", both, group.isEmpty() ? names : group);
+    }
+    if (wantsHelp()) {
+      return Optional.empty();
+    }
+    throw CardinalException.invalid(
+        quote(first) + " is half a command; use " + String.join(" or ", group));
+  }
+
+  /** The words that are left without the command's name. Kakao's --coin is --coins. */
+  List<String> after(Command command) {
+    List<String> rest = new ArrayList<>(args);
+    rest.subList(start, start + (command.name().contains(" ") ? 2 : 1)).clear();
+    if (command.name().contains("pairs")) {
+      rest.replaceAll(word -> word.replaceFirst("^--coin(?==|$)", "--coins"));
+    }
+    return rest;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.cardinal.app.cli.terminal;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A bar chart of shares, a band of numbers to a line. */
+public final class Chart {
+  private static final int BAR = 30;
+
+  private final List<List<String>> rows = new ArrayList<>();
+
+  public Chart(String bands, String shares) {
+    rows.add(List.of(bands, shares, "", ""));
+  }
+
+  public void add(long from, long to, long part, long whole) {
+    int filled = (int) scaled((double) part, (double) whole, BAR);
+    rows.add(
+        List.of(
+            span(from, to),
+            "█".repeat(filled) + "·".repeat(BAR - filled),
+            String.format(Locale.ROOT, "%6s", percent((double) part, (double) whole)),
+            Say.grouped(part) + " of " + Say.grouped(whole)));
+  }
+
+  public void print(Terminal out) throws IOException {
+    TextTable.print(rows, true, out);
+  }
+
+  /** A run of numbers as a deck writes it: 7, or 1..10. */
+  static String span(long from, long to) {
+    return from == to ? Long.toString(from) : from + ".." + to;
+  }
+
+  public static String percent(double part, double whole) {
+    long tenths = scaled(part, whole, 1000);
+    return tenths / 10 + "." + tenths % 10 + "%";
+  }
+
+  /** Rounds a share, but to none or all only if it is just that. */
+  private static long scaled(double part, double whole, int full) {
+    long rounded = Math.round(part / whole * full);
+    return Math.max(part > 0 ? 1 : 0, Math.min(rounded, part < whole ? full - 1 : full));
+  }
+}

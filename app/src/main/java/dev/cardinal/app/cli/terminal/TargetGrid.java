@@ -1,0 +1,116 @@
+package dev.cardinal.app.cli.terminal;
+
+import dev.cardinal.app.cli.terminal.Terminal.Span;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
+import dev.cardinal.app.operations.Bands;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Draws a range of targets: as numbers, as a mark each, or as a chart, by how many there are. */
+public final class TargetGrid {
+  private static final int MOST_NUMBERS = 200;
+  private static final int MOST_MARKS = 2000;
+  private static final int GROUP = 10;
+  private static final int MARKS_IN_A_ROW = 50;
+  private static final int WIDTH = 78;
+  private static final int TAIL = ", .. and 999,999 more".length();
+
+  private final long from;
+  private final int count;
+  private final BitSet made = new BitSet();
+  private final boolean complete;
+  private final int digits;
+
+  public TargetGrid(long from, long to, List<?> reachable, boolean complete) {
+    this.from = from;
+    this.count = (int) (to - from + 1);
+    this.complete = complete;
+    this.digits = Math.max(Long.toString(from).length(), Long.toString(to).length());
+    for (Object target : reachable) {
+      made.set((int) ((Long) target - from));
+    }
+  }
+
+  public void print(Terminal out) throws IOException {
+    if (count <= MOST_NUMBERS) {
+      numbers(out);
+    } else if (count <= MOST_MARKS) {
+      marks(out);
+    } else {
+      chart(out);
+    }
+    if (made.cardinality() < count) {
+      out.line("");
+      out.line(misses());
+    }
+  }
+
+  private void numbers(Terminal out) throws IOException {
+    int columns = GROUP;
+    while (columns * (digits + 2) > WIDTH) {
+      columns /= 2;
+    }
+    for (int start = 0; start < count; start += columns) {
+      List<Span> row = new ArrayList<>();
+      for (int at = start; at < Math.min(count, start + columns); at++) {
+        row.add(new Span(style(at), padded(made.get(at) ? Long.toString(from + at) : miss())));
+      }
+      out.line(row);
+    }
+  }
+
+  private void marks(Terminal out) throws IOException {
+    for (int start = 0; start < count; start += MARKS_IN_A_ROW) {
+      List<Span> row = new ArrayList<>();
+      row.add(new Span(Style.PLAIN, padded(Long.toString(from + start)) + " "));
+      for (int at = start; at < Math.min(count, start + MARKS_IN_A_ROW); at++) {
+        row.add(new Span(style(at), (at % GROUP == 0 ? " " : "") + (made.get(at) ? "#" : miss())));
+      }
+      out.line(row);
+    }
+  }
+
+  private void chart(Terminal out) throws IOException {
+    Bands bands = Bands.even(from, from + count - 1);
+    Chart chart = new Chart("Target", "Made");
+    for (int band = 0; band < bands.count(); band++) {
+      BitSet part = made.get((int) (bands.from(band) - from), (int) (bands.to(band) - from + 1));
+      chart.add(bands.from(band), bands.to(band), part.cardinality(), bands.width(band));
+    }
+    chart.print(out);
+  }
+
+  /** As many of the first misses as fit a line. */
+  private String misses() {
+    String label = complete ? "Out of reach" : "Undecided";
+    String key = count <= MOST_MARKS ? " (" + miss() + ")" : "";
+    StringJoiner line = new StringJoiner(", ", label + key + ": ", "");
+    int left = count - made.cardinality();
+    for (int at = made.nextClearBit(0); at < count; at = made.nextClearBit(at)) {
+      if (left < count - made.cardinality() && line.length() + 2 * digits > WIDTH - TAIL) {
+        return line + " and " + Say.grouped(left) + " more";
+      }
+      int next = made.nextSetBit(at);
+      int end = next < 0 ? count : next;
+      line.add(Chart.span(from + at, from + end - 1));
+      left -= end - at;
+      at = end;
+    }
+    return line.toString();
+  }
+
+  private String miss() {
+    return complete ? "·" : "?";
+  }
+
+  private Style style(int at) {
+    return made.get(at) ? Style.GOOD : complete ? Style.BAD : Style.UNSURE;
+  }
+
+  private String padded(String text) {
+    return " ".repeat(digits + 2 - text.length()) + text;
+  }
+}

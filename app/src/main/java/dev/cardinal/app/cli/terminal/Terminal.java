@@ -1,0 +1,129 @@
+package dev.cardinal.app.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cardinal.app.operations.Json;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A command's streams. All text is UTF-8, and no control character in it gets through. */
+public final class Terminal {
+  /** How a line is shown where there is colour. */
+  public enum Style {
+    PLAIN(""),
+    HEADING("1"),
+    GOOD("1;32"),
+    BAD("1;31"),
+    UNSURE("1;33");
+
+    private final String code;
+
+    Style(String code) {
+      this.code = code;
+    }
+  }
+
+  /** A part of a line, in one style. */
+  record Span(Style style, String text) {}
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final OutputStream err;
+  private final boolean colour;
+  private final boolean progress;
+
+  public Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour) {
+    this(in, out, err, colour, false);
+  }
+
+  public Terminal(
+      InputStream in, OutputStream out, OutputStream err, boolean colour, boolean progress) {
+    this.in = in;
+    this.out = new BufferedOutputStream(out);
+    this.err = err;
+    this.colour = colour;
+    this.progress = progress;
+  }
+
+  /** Standard output, for rows in a format of their own. */
+  public OutputStream bytes() {
+    return out;
+  }
+
+  /** Whether a person is watching standard output. */
+  public boolean isScreen() {
+    return Boolean.getBoolean("cardinal.terminal");
+  }
+
+  public InputStream in() {
+    return in;
+  }
+
+  public void line(String text) throws IOException {
+    line(Style.PLAIN, text);
+  }
+
+  public void line(Style style, String text) throws IOException {
+    line(List.of(new Span(style, text)));
+  }
+
+  public void line(List<Span> spans) throws IOException {
+    for (Span span : spans) {
+      String shown = harmless(span.text);
+      if (colour && span.style != Style.PLAIN) {
+        shown = "\033[" + span.style.code + "m" + shown + "\033[0m";
+      }
+      out.write(shown.getBytes(UTF_8));
+    }
+    out.write('\n');
+  }
+
+  public void json(Map<String, ?> tree) throws IOException {
+    Json.writeLine(tree, out);
+  }
+
+  public void flush() throws IOException {
+    out.flush();
+  }
+
+  /** Writes a message to standard error. */
+  public void complain(String message) {
+    tell("cardinal: " + harmless(message) + "\n");
+  }
+
+  /** Whether standard error is a terminal on which a line can be redrawn. */
+  boolean showsProgress() {
+    return progress;
+  }
+
+  /** Replaces the last line of standard error. Wrapping is off, so a narrow window cuts it. */
+  void status(String text) {
+    tell("\r\033[K\033[?7l" + harmless(text) + "\033[?7h");
+  }
+
+  private void tell(String text) {
+    try {
+      err.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      // There is nowhere left to say so. The exit code still tells.
+    }
+  }
+
+  private static String harmless(String text) {
+    StringBuilder shown = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int c = text.codePointAt(at);
+      if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+        shown.append(String.format(Locale.ROOT, "\\u%04x", c));
+      } else {
+        shown.appendCodePoint(c);
+      }
+    }
+    return shown.toString();
+  }
+}

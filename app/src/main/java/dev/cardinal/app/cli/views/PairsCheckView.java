@@ -1,0 +1,28 @@
+package dev.cardinal.app.cli.views;
+
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
+import dev.cardinal.app.operations.Fields;
+import java.io.IOException;
+import java.util.List;
+
+/** Whether a plan is legal, and how it compares with the best. */
+final class PairsCheckView implements View {
+  @Override
+  public List<String> examples() {
+    return List.of("cardinal pairs check --coins 2 1 2 5 6 3 4 --plan plan.json");
+  }
+
+  @Override
+  public void print(Fields reply, Terminal out) throws IOException {
+    if (!reply.isTrue("legal")) {
+      out.line(Style.BAD, "Illegal in round " + reply.text("at") + ": " + reply.text("message"));
+      return;
+    }
+    String comparison =
+        reply.number("round") == reply.number("best")
+            ? ", the best possible."
+            : "; the best possible is round " + reply.text("best") + ".";
+    out.line(Style.GOOD, "Legal: the plan reaches round " + reply.text("round") + comparison);
+  }
+}

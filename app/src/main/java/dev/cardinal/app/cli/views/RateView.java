@@ -1,0 +1,33 @@
+package dev.cardinal.app.cli.views;
+
+import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
+import dev.cardinal.app.operations.Fields;
+import java.io.IOException;
+import java.util.List;
+
+/** A level, with the figure behind it. */
+final class RateView implements View {
+  @Override
+  public List<String> examples() {
+    return List.of("cardinal rate 3 3 8 8", "cardinal rate --input hands.csv --output rated.csv");
+  }
+
+  @Override
+  public void print(Fields reply, Terminal out) throws IOException {
+    out.line(
+        reply.has("level") ? Style.GOOD : reply.has("reason") ? Style.UNSURE : Style.BAD,
+        brief(reply));
+    if (reply.has("reason")) {
+      out.line(Say.advice(reply.text("reason")));
+    }
+  }
+
+  @Override
+  public String brief(Fields reply) {
+    return reply.has("level")
+        ? reply.text("level") + " (difficulty " + reply.text("difficulty") + ")"
+        : reply.text("status");
+  }
+}

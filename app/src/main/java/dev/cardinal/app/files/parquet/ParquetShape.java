@@ -1,0 +1,190 @@
+package dev.cardinal.app.files.parquet;
+
+import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.BINARY;
+import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.BOOLEAN;
+import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.DOUBLE;
+import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT32;
+import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT64;
+
+import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.operations.Numeral;
+import dev.cardinal.app.operations.Type.Basic;
+import dev.cardinal.app.operations.Type.ListOf;
+import dev.cardinal.app.operations.Type.ObjectOf;
+import dev.cardinal.error.CardinalException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.Type;
+import org.apache.parquet.schema.Types;
+import org.jspecify.annotations.Nullable;
+
+/** The narrowest Parquet type that holds a declared field, or all the values seen in a column. */
+final class ParquetShape {
+  private static final int MOST_COLUMNS = 10_000;
+
+  /** An object with more keys than this is a table of its own, not a record. */
+  private static final int MOST_KEYS = 1000;
+
+  private static final int DEEPEST = 20;
+  private static final int LONGEST_DOUBLE = 40;
+  private static final long EXACT_IN_DOUBLE = 1L << 53;
+  private static final Pattern WIDE = Pattern.compile("-?[1-9][0-9]{17,18}");
+  private static final String ITEM = "element";
+
+  private enum Kind {
+    NULL,
+    BOOLEAN,
+    INT,
+    LONG,
+    /** A whole number that a double might round. */
+    WIDE_LONG,
+    DOUBLE,
+    TEXT,
+    LIST,
+    OBJECT,
+    JSON
+  }
+
+  private final Map<String, ParquetShape> parts = new LinkedHashMap<>();
+  private Kind kind = Kind.NULL;
+
+  private ParquetShape() {}
+
+  /** The shape of rows that have these columns, and perhaps more. */
+  static ParquetShape ofRows(List<String> columns) {
+    ParquetShape shape = new ParquetShape();
+    columns.forEach(shape::part);
+    return shape;
+  }
+
+  static Type declared(Field field, String name) {
+    return new ParquetShape().declare(field.type()).type(name);
+  }
+
+  private ParquetShape declare(dev.cardinal.app.operations.Type type) {
+    if (type instanceof ListOf list) {
+      kind = Kind.LIST;
+      part(ITEM).declare(list.item());
+    } else if (type instanceof ObjectOf object) {
+      kind = Kind.OBJECT;
+      object.fields().forEach(field -> part(field.name()).declare(field.type()));
+    } else {
+      kind =
+          switch ((Basic) type) {
+            case TEXT, DECK -> Kind.TEXT;
+            case LONG -> Kind.LONG;
+            case INT -> Kind.INT;
+            case DECIMAL -> Kind.DOUBLE;
+            case BOOLEAN -> Kind.BOOLEAN;
+            case CARDS -> declare(new ListOf(Basic.LONG)).kind;
+            case INTS -> declare(new ListOf(Basic.INT)).kind;
+          };
+    }
+    return this;
+  }
+
+  /** Widens the columns to hold one more row. */
+  void admitRow(Map<String, @Nullable Object> row) {
+    row.forEach((name, value) -> part(name).admit(value, 1));
+    if (parts.size() > MOST_COLUMNS) {
+      throw CardinalException.overLimit(
+          "the rows have over " + MOST_COLUMNS + " columns between them; write JSON Lines instead");
+    }
+  }
+
+  private void admit(@Nullable Object value, int depth) {
+    if (value == null || kind == Kind.JSON) {
+      return;
+    }
+    kind = depth > DEEPEST ? Kind.JSON : common(kind, kindOf(value));
+    if (kind == Kind.LIST) {
+      ParquetShape item = part(ITEM);
+      for (Object each : (List<?>) value) {
+        item.admit(each, depth + 1);
+      }
+    } else if (kind == Kind.OBJECT) {
+      ((Map<?, ?>) value).forEach((key, each) -> part(key.toString()).admit(each, depth + 1));
+      kind = parts.size() > MOST_KEYS ? Kind.JSON : kind;
+    }
+    if (kind == Kind.JSON) {
+      parts.clear();
+    }
+  }
+
+  private ParquetShape part(String name) {
+    return parts.computeIfAbsent(name, unused -> new ParquetShape());
+  }
+
+  private static Kind common(Kind a, Kind b) {
+    if (a == b || a == Kind.NULL) {
+      return b;
+    }
+    Kind other = a == Kind.LONG ? b : a;
+    boolean widens = other == Kind.WIDE_LONG || other == Kind.DOUBLE;
+    return widens && (a == Kind.LONG || b == Kind.LONG) ? other : Kind.JSON;
+  }
+
+  private static Kind kindOf(Object value) {
+    if (value instanceof String) {
+      return Kind.TEXT;
+    } else if (value instanceof Long whole) {
+      return -EXACT_IN_DOUBLE <= whole && whole <= EXACT_IN_DOUBLE ? Kind.LONG : Kind.WIDE_LONG;
+    } else if (value instanceof Numeral numeral) {
+      return kindOfNumber(numeral.text());
+    } else if (value instanceof Boolean) {
+      return Kind.BOOLEAN;
+    } else if (value instanceof List) {
+      return Kind.LIST;
+    }
+    return value instanceof Map ? Kind.OBJECT : Kind.JSON;
+  }
+
+  private static Kind kindOfNumber(String text) {
+    if (WIDE.matcher(text).matches() && new BigInteger(text).bitLength() < Long.SIZE) {
+      return Kind.WIDE_LONG;
+    }
+    return survivesAsDouble(text) ? Kind.DOUBLE : Kind.JSON;
+  }
+
+  /** Whether the nearest double, printed to as many digits, is this very number. */
+  private static boolean survivesAsDouble(String text) {
+    if (text.length() > LONGEST_DOUBLE) {
+      return false;
+    }
+    try {
+      BigDecimal written = new BigDecimal(text).stripTrailingZeros();
+      MathContext digits = new MathContext(written.precision());
+      return new BigDecimal(Double.parseDouble(text), digits).compareTo(written) == 0;
+    } catch (NumberFormatException | ArithmeticException outOfRange) {
+      return false;
+    }
+  }
+
+  List<Type> fields() {
+    List<Type> fields = new ArrayList<>();
+    parts.forEach((name, part) -> fields.add(part.type(name)));
+    return fields;
+  }
+
+  private Type type(String name) {
+    // Parquet has no group without fields.
+    return switch (kind == Kind.OBJECT && parts.isEmpty() ? Kind.JSON : kind) {
+      case BOOLEAN -> Types.optional(BOOLEAN).named(name);
+      case INT -> Types.optional(INT32).named(name);
+      case LONG, WIDE_LONG -> Types.optional(INT64).named(name);
+      case DOUBLE -> Types.optional(DOUBLE).named(name);
+      case NULL, TEXT -> Types.optional(BINARY).as(LogicalTypeAnnotation.stringType()).named(name);
+      case JSON -> Types.optional(BINARY).as(LogicalTypeAnnotation.jsonType()).named(name);
+      case LIST -> Types.optionalList().element(part(ITEM).type(ITEM)).named(name);
+      case OBJECT -> new GroupType(Type.Repetition.OPTIONAL, name, fields());
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** Rows as Parquet, without Hadoop. */
+@NullMarked
+package dev.cardinal.app.files.parquet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,184 @@
+package dev.cardinal.app.files.run;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Type;
+import dev.cardinal.arithmetic.HandReader;
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a request of a row, by looking for each field under its usual names. Thread-safe. */
+final class FieldFinder {
+  /**
+   * A row's request.
+   *
+   * @param sources where each field came from; an empty text if it was nowhere
+   */
+  record Found(Map<String, Object> request, Map<String, String> sources) {}
+
+  private record Sought(Field field, List<String> paths, boolean chosen) {}
+
+  private static final String NUMBERED = "card1, card2, ...";
+  private static final int COLUMNS_SHOWN = 12;
+
+  private final List<Sought> sought = new ArrayList<>();
+  private final Map<String, Object> shared;
+
+  /** Rows mostly have the same sources. Sharing one map lets the summary count them at a glance. */
+  private volatile Map<String, String> usualSources = Map.of();
+
+  /** The {@code shared} fields were typed as flags, and serve where a row has none of its own. */
+  FieldFinder(Operation operation, Map<String, Object> shared, FileOptions options) {
+    this.shared = shared;
+    for (Field field : operation.request()) {
+      String path = options.pathOf(field);
+      if (!field.columns().isEmpty()) {
+        List<String> paths = new ArrayList<>(path == null ? List.of() : List.of(path));
+        boolean chosen = path != null && options.insistsOnPath(field);
+        paths.addAll(chosen ? List.of() : field.columns());
+        sought.add(new Sought(field, paths, chosen));
+      }
+    }
+  }
+
+  /** Whether any of these cells names a column that could hold a field. */
+  boolean isHeader(List<String> cells) {
+    return sought.stream().anyMatch(one -> hasColumn(one, cells));
+  }
+
+  boolean takesTargetLast() {
+    return FileRun.takesTargetLast(shared);
+  }
+
+  /** Refuses a table that lacks a column for a field that must come from it. */
+  void checkColumns(List<String> columns) {
+    for (Sought one : sought) {
+      boolean needed =
+          one.chosen || (one.field.required() && !shared.containsKey(one.field.name()));
+      if (needed && !hasColumn(one, columns)) {
+        throw missing(one, "the input", columns);
+      }
+    }
+  }
+
+  private static boolean hasColumn(Sought one, List<String> columns) {
+    for (String path : one.paths) {
+      List<String> gathered = List.of(path.split(",", -1));
+      String first = gathered.get(0);
+      for (String column : columns) {
+        for (int end = first.length(); end > 0; end = first.lastIndexOf('.', end - 1)) {
+          if (RowPaths.sameName(column, first.substring(0, end))) {
+            return true;
+          }
+        }
+        if (RowPaths.sameName(column, path)
+            || gathered.stream().anyMatch(part -> RowPaths.sameName(column, part))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * The request of a row.
+   *
+   * @throws CardinalException if a field that must be there is not
+   */
+  Found find(Map<String, @Nullable Object> row) {
+    Found found = new Found(new HashMap<>(shared), new LinkedHashMap<>());
+    for (Sought one : sought) {
+      String name = one.field.name();
+      String source = place(one, row, found.request);
+      if (source.isEmpty() && shared.containsKey(name)) {
+        source = "--" + name;
+      } else if (source.isEmpty() && (one.chosen || one.field.required())) {
+        throw missing(one, "this row", List.copyOf(row.keySet()));
+      }
+      found.sources.put(name, source);
+    }
+    Map<String, String> usual = usualSources;
+    if (usual.equals(found.sources)) {
+      return new Found(found.request, usual);
+    }
+    usualSources = found.sources;
+    return found;
+  }
+
+  /** Puts the field in the request, and returns where it was found. */
+  private static String place(Sought one, Map<String, ?> row, Map<String, Object> request) {
+    Type type = one.field.type();
+    for (String path : one.paths) {
+      boolean numbered = !one.chosen && path.equals("card1");
+      Object value = numbered ? numberedCards(row) : RowPaths.at(row, path);
+      if (value == null && path.contains(",")) {
+        value = gather(row, List.of(path.split(",", -1)));
+      }
+      // An empty answer is an answer, and a wrong one. Any other empty cell is no value.
+      boolean blank = type != Type.Basic.TEXT && value instanceof String text && text.isBlank();
+      if (value != null && !blank && (one.chosen || !path.equals("input") || isHand(value))) {
+        Object unpacked =
+            type == Type.Basic.TEXT
+                ? Chats.said(value)
+                : type instanceof Type.Basic ? value : RowPaths.unpacked(value);
+        request.put(one.field.name(), unpacked == null ? value : unpacked);
+        return numbered ? NUMBERED : RowPaths.spelling(row, path);
+      }
+    }
+    return "";
+  }
+
+  private static @Nullable Object numberedCards(Map<String, ?> row) {
+    List<String> names = new ArrayList<>();
+    for (int i = 1; i <= row.size(); i++) {
+      names.add("card" + i);
+    }
+    return gather(row, names);
+  }
+
+  /** The cells of several columns as one list. Hands may differ in size, so blanks are skipped. */
+  private static @Nullable Object gather(Map<String, ?> row, List<String> paths) {
+    List<Object> cells = new ArrayList<>();
+    for (String path : paths) {
+      Object cell = RowPaths.at(row, path);
+      if (cell != null && !cell.toString().isBlank()) {
+        cells.add(cell);
+      }
+    }
+    return cells.isEmpty() ? null : cells;
+  }
+
+  /** A column called {@code input} often holds a prompt instead. */
+  private static boolean isHand(Object value) {
+    return HandReader.countWords(value.toString()) > 0;
+  }
+
+  private static CardinalException missing(Sought one, String where, List<String> columns) {
+    String name = one.field.name();
+    String shown =
+        columns.stream()
+            .limit(COLUMNS_SHOWN)
+            .map(CardinalException::quote)
+            .collect(Collectors.joining(", ", "", columns.size() > COLUMNS_SHOWN ? ", ..." : ""));
+    return CardinalException.invalid(
+        "found no "
+            + name
+            + (one.chosen ? " at " + quote(one.paths.get(0)) : "")
+            + " in "
+            + where
+            + (columns.isEmpty() ? "" : ", which has " + shown)
+            + "; fill a column called "
+            + one.field.columns().get(0)
+            + ", or name another with --"
+            + name
+            + "-field");
+  }
+}

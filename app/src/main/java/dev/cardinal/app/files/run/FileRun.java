@@ -1,0 +1,211 @@
+package dev.cardinal.app.files.run;
+
+import static dev.cardinal.app.operations.Field.optional;
+import static dev.cardinal.app.operations.Field.required;
+import static dev.cardinal.app.operations.Type.Basic.LONG;
+import static dev.cardinal.app.operations.Type.Basic.TEXT;
+
+import dev.cardinal.app.files.Row;
+import dev.cardinal.app.files.xlsx.XlsxReader;
+import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Listing;
+import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Progress;
+import dev.cardinal.app.operations.Reply;
+import dev.cardinal.app.operations.Type;
+import dev.cardinal.arithmetic.Budget;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One operation, run over the rows of a file or writing rows of its own.
+ *
+ * @param shared the request fields that were typed as flags
+ * @param budget the threads for all rows together, and the most time for each
+ */
+public record FileRun(
+    Operation operation,
+    Map<String, Object> shared,
+    FileOptions options,
+    Budget budget,
+    Progress progress) {
+
+  /** Sees every row, in order, on the calling thread. */
+  public interface Watcher {
+    /** The fields that {@link #see} adds beyond the operation's reply. */
+    default List<Field> extraFields() {
+      return List.of();
+    }
+
+    /** Whether {@link #see} leaves no row out. */
+    default boolean keepsRows() {
+      return true;
+    }
+
+    /** Returns the fields to add to the row, usually its reply, or null to leave the row out. */
+    @Nullable Map<String, Object> see(Worked worked) throws IOException;
+  }
+
+  private static final Field ERROR =
+      optional(
+          "error",
+          new Type.ObjectOf(
+              List.of(
+                  required("code", TEXT, "the kind of error"),
+                  required("line", LONG, "the row's line in the input"),
+                  required("message", TEXT, "what is wrong, and what would work"))),
+          "why the row is bad");
+
+  private static final List<Field> ORIGIN =
+      List.of(optional("file", TEXT, "the row's file"), optional("line", LONG, "its line there"));
+
+  /** Whether these flags, typed or decoded, make each hand's last number its target. */
+  public static boolean takesTargetLast(Map<String, ?> shared) {
+    return Boolean.parseBoolean(String.valueOf(shared.get("target_last")));
+  }
+
+  /**
+   * Works every row of the input. An output file is written only if all of the input was read, and
+   * replaces an input only if nothing of that is lost.
+   *
+   * @param standardOutput where rows go if no file is named; null to write them only to a file
+   */
+  public Summary overRows(
+      InputStream standardInput, @Nullable OutputStream standardOutput, Watcher watcher)
+      throws IOException {
+    operation.checkShared(shared);
+    FieldFinder finder = new FieldFinder(operation, shared, options);
+    boolean inPlace = options.replacesInput();
+    Budget each = budget.withThreads(1);
+    Summary summary = new Summary();
+    try (Inputs input = new Inputs(options, finder, standardInput)) {
+      if (inPlace && !watcher.keepsRows()) {
+        throw options.wouldLose("the rows that " + operation.name() + " does not write");
+      } else if (inPlace && options.files().names().size() > 1) {
+        throw options.wouldLose("its own rows among those of the other files");
+      }
+      input.survey();
+      if (inPlace && input.layout() instanceof XlsxReader) {
+        throw options.wouldLose("its formulas, its formats and any other sheets");
+      }
+      List<Field> added = new ArrayList<>(options.files().isSingle() ? List.of() : ORIGIN);
+      added.addAll(operation.reply());
+      added.addAll(watcher.extraFields());
+      added.add(ERROR);
+      boolean writes = standardOutput != null || options.hasOutputFile();
+      OutputStream stream =
+          standardOutput == null ? OutputStream.nullOutputStream() : standardOutput;
+      try (Output output = writes ? Output.open(options, input.layout(), added, stream) : null) {
+        Pipeline<Worked> pipeline =
+            new Pipeline<>(input, budget.threads(), row -> work(row, finder, each));
+        progress.begin("rows", -1);
+        pipeline.run(new Writing(input, pipeline, summary, watcher, output, progress));
+        if (inPlace && !input.losses().isEmpty()) {
+          throw options.wouldLose(String.join(" and ", input.losses()));
+        }
+        if (output != null) {
+          output.finish();
+        }
+      }
+      summary.note(input.notes());
+    }
+    return summary;
+  }
+
+  private Worked work(Row row, FieldFinder finder, Budget each) {
+    if (row.fault() != null) {
+      return new Worked(row, row.fault());
+    }
+    try {
+      FieldFinder.Found found = finder.find(row.values());
+      Fields request = operation.decode(found.request());
+      Map<String, String> sources = found.sources();
+      if (request.has("target") && "".equals(sources.get("target"))) {
+        sources = new LinkedHashMap<>(sources);
+        sources.put("target", sources.get("cards"));
+      }
+      return new Worked(row, sources, request, operation.callDecoded(request, each));
+    } catch (RuntimeException | Error fault) {
+      return new Worked(row, Reply.explain(fault));
+    }
+  }
+
+  /** Answers the one request, and writes the rows that it lists or else its reply as a row. */
+  public Reply alone(OutputStream standardOutput) throws IOException {
+    Fields request = operation.decode(shared);
+    List<Field> fields =
+        operation instanceof Listing listing ? listing.rowFields(request) : operation.reply();
+    Row empty = Row.of(1, Map.of());
+    try (Output output = Output.open(options, null, fields, standardOutput)) {
+      Reply reply;
+      if (operation instanceof Listing listing) {
+        reply = listing.list(request, budget, progress, row -> writeUnchecked(output, empty, row));
+      } else {
+        reply = operation.call(shared, budget, progress);
+        output.write(empty, reply.body());
+      }
+      output.finish();
+      return reply;
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  private static void writeUnchecked(Output output, Row row, Map<String, Object> added) {
+    try {
+      output.write(row, added);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private record Writing(
+      Inputs input,
+      Pipeline<Worked> pipeline,
+      Summary summary,
+      Watcher watcher,
+      @Nullable Output output,
+      Progress progress)
+      implements Pipeline.Sink<Worked> {
+    private static final int ROWS_BETWEEN_GUESSES = 64;
+
+    @Override
+    public void accept(Worked worked) throws IOException {
+      if (summary.rows() % ROWS_BETWEEN_GUESSES == 0) {
+        progress.begin("rows", input.expectedRows(pipeline.rowsRead()));
+      }
+      summary.add(worked);
+      Map<String, Object> added = watcher.see(worked);
+      if (output != null && added != null) {
+        output.write(worked.row(), traced(worked.row(), added));
+      }
+      progress.advance();
+    }
+
+    private static Map<String, Object> traced(Row row, Map<String, Object> added) {
+      if (row.file() == null) {
+        return added;
+      }
+      Map<String, Object> traced = new LinkedHashMap<>();
+      traced.put("file", row.file());
+      traced.put("line", row.line());
+      traced.putAll(added);
+      return traced;
+    }
+
+    @Override
+    public void idle() throws IOException {
+      if (output != null) {
+        output.flush();
+      }
+    }
+  }
+}

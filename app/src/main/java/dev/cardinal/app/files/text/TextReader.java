@@ -1,0 +1,76 @@
+package dev.cardinal.app.files.text;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.app.files.Cells;
+import dev.cardinal.app.files.Row;
+import dev.cardinal.app.files.RowReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one hand a line. */
+final class TextReader implements RowReader {
+  private static final String COLUMN = "cards";
+
+  private final TextSource text;
+  private final List<String> titles = new ArrayList<>();
+
+  /** Only a blank line below it tells a title from a bad first row. */
+  TextReader(TextSource text, List<String> firstLines) throws IOException {
+    this.text = text;
+    int title = 0;
+    for (int at = 0; at < firstLines.size(); at++) {
+      if (Cells.isData(List.of(firstLines.get(at)))) {
+        while (text.skipBreaks() && text.line() <= title) {
+          titles.add("skipped the title " + quote(String.valueOf(text.takeLine())));
+        }
+        break;
+      }
+      title = Cells.isBlank(firstLines.get(at)) ? at : title;
+    }
+  }
+
+  @Override
+  public List<String> columns() {
+    return List.of(COLUMN);
+  }
+
+  @Override
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>(text.notes());
+    notes.addAll(titles);
+    return notes;
+  }
+
+  @Override
+  public List<String> losses() {
+    return text.losses(!titles.isEmpty());
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    while (text.skipBreaks()) {
+      if (text.peek(0) == '#') {
+        text.skipComment();
+        continue;
+      }
+      long line = text.line();
+      String hand = text.takeLine();
+      if (hand == null) {
+        return Row.bad(line, Map.of(), TextSource.tooLong());
+      }
+      if (!Cells.isBlank(hand)) {
+        return Row.of(line, Map.of(COLUMN, Cells.trim(hand)));
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}
