@@ -19,6 +19,8 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.module.ModuleDescriptor;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +31,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Has japicmp compare the exported packages with stubs of all that they have promised. */
+/**
+ * Compares the exported packages with stubs of all that they have promised: by japicmp, and by
+ * compiling a switch over all promised cases of each enum and sealed type.
+ */
 class PromisedApiTest {
   private static final Path PROMISED =
       Path.of(System.getProperty("cardinal.root"), "core/src/test/promised-api.txt");
@@ -82,6 +87,57 @@ class PromisedApiTest {
         .doesNotContain("Expression", "Status");
   }
 
+  @Test
+  void aSwitchOverAllPromisedCasesStillCompiles() throws Exception {
+    assertThat(brokenSwitches(Files.readString(PROMISED))).as("gained or lost cases").isEmpty();
+  }
+
+  @Test
+  void aNewCaseOfAnEnumOrASealedTypeIsABreak() throws Exception {
+    String earlier =
+        """
+        package dev.cardinal.solving;
+        public enum Status { SOLVABLE, UNSOLVABLE }
+        package dev.cardinal.solving;
+        public enum Reason { TIME, MEMORY, INTERRUPTED }
+        package dev.cardinal.arithmetic;
+        public final class Rules { public enum Use { ALL } }
+        package dev.cardinal.arithmetic;
+        public sealed interface Expression {
+          record Card() implements Expression {}
+          record Binary() implements Expression {}
+        }
+        """;
+    assertThat(brokenSwitches(earlier))
+        .contains("Status value", "Rules.Use value", "Expression value")
+        .doesNotContain("Reason");
+  }
+
+  /** What javac says of today's classes, given switches that were complete for these stubs. */
+  private static String brokenSwitches(String stubs) throws Exception {
+    List<Class<?>> types = new ArrayList<>();
+    Path program = Files.createTempDirectory(folder, "caller").resolve("Caller.java");
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {compile(stubs).toUri().toURL()}, null)) {
+      for (String source : sources(stubs)) {
+        types.add(loader.loadClass(source.split("[ ;]", 3)[1] + "." + simpleName(source)));
+      }
+      Files.writeString(program, Switches.source(types.stream()));
+    }
+    // Java 17 has switches over sealed types as a preview.
+    String release = Integer.toString(Runtime.version().feature());
+    return complaints(
+        "javac",
+        List.of(
+            "-proc:none",
+            "--enable-preview",
+            "--release",
+            release,
+            "-cp",
+            classes.toString(),
+            program.toString()));
+  }
+
   private static List<String> classFiles(String packageName) throws IOException {
     try (Stream<Path> files = Files.list(classes.resolve(packageName.replace('.', '/')))) {
       return files
@@ -118,7 +174,8 @@ class PromisedApiTest {
           new OverrideCompatibilityChange(addition, true, true, JApiSemanticVersionLevel.MINOR));
     }
     List<JApiClass> broken =
-        new ArrayList<>(new JarArchiveComparator(options).compare(compile(stubs), today));
+        new ArrayList<>(
+            new JarArchiveComparator(options).compare(pack(compile(stubs), List.of(".")), today));
     broken.removeIf(
         type ->
             type.getChangeStatus() == JApiChangeStatus.NEW
@@ -128,17 +185,24 @@ class PromisedApiTest {
     return broken.isEmpty() ? "" : new StdoutOutputGenerator(report, broken).generate();
   }
 
-  private static JApiCmpArchive compile(String stubs) throws IOException {
+  private static String[] sources(String stubs) {
+    return stubs.split("(?m)^(?=package )");
+  }
+
+  private static String simpleName(String source) {
+    return source.split("\\b(class|interface|enum|record) ", 2)[1].split("\\W", 2)[0];
+  }
+
+  private static Path compile(String stubs) throws IOException {
     Path out = Files.createTempDirectory(folder, "classes");
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", out.toString()));
     arguments.addAll(List.of("-cp", out.toString()));
-    for (String source : stubs.split("(?m)^(?=package )")) {
-      String name = source.split("\\b(class|interface|enum|record) ", 2)[1].split("\\W", 2)[0];
-      Path file = Files.createTempDirectory(folder, "source").resolve(name + ".java");
+    for (String source : sources(stubs)) {
+      Path file = Files.createTempDirectory(folder, "source").resolve(simpleName(source) + ".java");
       arguments.add(Files.writeString(file, source).toString());
     }
     run("javac", arguments);
-    return pack(out, List.of("."));
+    return out;
   }
 
   private static JApiCmpArchive pack(Path root, List<String> files) throws IOException {
@@ -150,10 +214,14 @@ class PromisedApiTest {
   }
 
   private static void run(String tool, List<String> arguments) {
+    assertThat(complaints(tool, arguments)).as(tool).isEmpty();
+  }
+
+  private static String complaints(String tool, List<String> arguments) {
     StringWriter log = new StringWriter();
     PrintWriter out = new PrintWriter(log);
     int code =
         ToolProvider.findFirst(tool).orElseThrow().run(out, out, arguments.toArray(String[]::new));
-    assertThat(code).as("%s: %s", tool, log).isZero();
+    return code == 0 ? "" : "exit code " + code + ": " + log;
   }
 }

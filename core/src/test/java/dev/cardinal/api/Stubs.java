@@ -81,7 +81,10 @@ final class Stubs {
   private static String heading(Class<?> type) {
     String name = type.getSimpleName() + variables(type.getTypeParameters());
     if (type.isInterface()) {
-      return "public interface " + name + clause(" extends ", type.getGenericInterfaces());
+      return (type.isSealed() ? "public sealed interface " : "public interface ")
+          + name
+          + clause(" extends ", type.getGenericInterfaces())
+          + permits(type);
     }
     String interfaces = clause(" implements ", type.getGenericInterfaces());
     if (type.isEnum()) {
@@ -94,10 +97,15 @@ final class Stubs {
     }
     Type parent = type.getGenericSuperclass();
     return Modifier.toString(type.getModifiers() & SHOWN)
-        + " class "
+        + (type.isSealed() ? " sealed class " : " class ")
         + name
         + (parent == Object.class ? "" : clause(" extends ", parent))
-        + interfaces;
+        + interfaces
+        + permits(type);
+  }
+
+  private static String permits(Class<?> type) {
+    return type.isSealed() ? clause(" permits ", type.getPermittedSubclasses()) : "";
   }
 
   private static String field(Field field) {
