@@ -1,5 +1,7 @@
 package dev.cardinal.app.cli;
 
+import dev.cardinal.app.cli.args.Command;
+import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.LineReader;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.operations.JsonDocument;
@@ -12,26 +14,27 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Answers each line of standard input with one line of JSON, flushed at once. */
-final class Pipe {
-  private final Terminal terminal;
-  private final Budget ceiling;
-
-  Pipe(Terminal terminal, Budget ceiling) {
-    this.terminal = terminal;
-    this.ceiling = ceiling;
+final class Pipe extends Command {
+  Pipe() {
+    super(
+        "pipe",
+        "Answer JSON requests on standard input, a line for a line.",
+        "echo '{\"op\":\"solve\",\"cards\":[3,3,8,8],\"id\":1}' | cardinal pipe");
   }
 
-  void run() throws IOException {
+  @Override
+  public void run(Map<String, Object> typed, Invocation call) throws IOException {
+    Terminal terminal = call.terminal();
     LineReader lines = new LineReader(terminal.in(), JsonDocument.MOST_BYTES);
     while (lines.next()) {
       if (!lines.isBlank()) {
-        terminal.json(answer(lines));
+        terminal.json(answer(lines, call.ceiling()));
         terminal.flush();
       }
     }
   }
 
-  private Map<String, ?> answer(LineReader lines) {
+  private static Map<String, ?> answer(LineReader lines, Budget ceiling) {
     Map<String, @Nullable Object> reply = new LinkedHashMap<>();
     try {
       JsonDocument document = JsonDocument.read(lines.bytes(), lines.length());

@@ -5,12 +5,14 @@ import static dev.cardinal.app.operations.Type.Basic.INT;
 import static dev.cardinal.app.operations.Type.Basic.TEXT;
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.app.cli.args.Command;
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Type;
 import dev.cardinal.app.web.Server;
-import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
 import java.time.Duration;
@@ -18,51 +20,48 @@ import java.util.List;
 import java.util.Map;
 
 /** The command that runs the web server until the process is told to stop. */
-record Serve() implements Command {
+final class Serve extends Command {
   private static final int DEFAULT_PORT = 8024;
   private static final int DEFAULT_QUEUE = 16;
+  private static final List<Field> FIELDS =
+      List.of(
+          optional("host", TEXT, "the address to listen on (default: 127.0.0.1)"),
+          optional("port", INT, "the port (default: 8024; 0 picks a free one)"),
+          optional("timeout_ms", INT, "the most time that any request gets (default: 10000)"),
+          optional("queue", INT, "the heavy requests that may wait (default: 16)"),
+          optional(
+              "allow_origin", Type.TEXTS, "another origin whose pages may call the API, or *"));
 
-  @Override
-  public String name() {
-    return "serve";
+  Serve() {
+    super(
+        "serve",
+        "Serve the web page and the HTTP API.",
+        "cardinal serve",
+        "cardinal serve --port 0 --allow-origin https://example.org");
   }
 
   @Override
-  public String summary() {
-    return "Serve the web page and the HTTP API.";
+  protected List<Flag> ownFlags() {
+    return Flag.of(FIELDS);
   }
 
   @Override
-  public List<Field> fields() {
-    return List.of(
-        optional("host", TEXT, "the address to listen on (default: 127.0.0.1)"),
-        optional("port", INT, "the port (default: 8024; 0 picks a free one)"),
-        optional("timeout_ms", INT, "the most time that any request gets (default: 10000)"),
-        optional("queue", INT, "the heavy requests that may wait (default: 16)"),
-        optional("allow_origin", Type.TEXTS, "another origin whose pages may call the API, or *"));
-  }
-
-  @Override
-  public List<String> examples() {
-    return List.of("cardinal serve", "cardinal serve --port 0 --allow-origin https://example.org");
-  }
-
-  void run(Map<String, Object> typed, Budget budget, boolean json, Terminal terminal)
-      throws IOException {
-    Fields flags = Fields.decode(fields(), typed);
+  public void run(Map<String, Object> typed, Invocation call) throws IOException {
+    Terminal terminal = call.terminal();
+    Fields flags = Fields.decode(FIELDS, typed);
     Server server =
         new Server(
             new Server.Options(
                 flags.has("host") ? flags.text("host") : "127.0.0.1",
                 number(flags, "port", DEFAULT_PORT, 0, 65_535),
                 Duration.ofMillis(number(flags, "timeout_ms", 10_000, 1, 86_400_000)),
-                budget.threads(),
+                call.ceiling().threads(),
                 number(flags, "queue", DEFAULT_QUEUE, 0, 1000),
                 flags.has("allow_origin")
                     ? flags.list("allow_origin").stream().map(Serve::origin).toList()
                     : List.of()));
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-    if (json) {
+    if (call.wantsJson()) {
       terminal.json(Map.of("address", server.address()));
     } else {
       terminal.line("Cardinal is at " + server.address());
@@ -79,14 +78,7 @@ record Serve() implements Command {
     int value = flags.has(name) ? flags.integer(name) : usual;
     if (value < least || value > most) {
       throw CardinalException.invalid(
-          "--"
-              + name.replace('_', '-')
-              + " cannot be "
-              + value
-              + "; give "
-              + least
-              + " to "
-              + most);
+          "--%s cannot be %s; give %s to %s".formatted(name.replace('_', '-'), value, least, most));
     }
     return value;
   }

@@ -3,6 +3,8 @@ package dev.cardinal.app.cli;
 import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardinal.app.cli.args.Command;
+import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
@@ -65,9 +67,9 @@ class PromisedFieldsTest {
         field.columns().forEach(column -> lines.add(operation.name() + " reads column " + column));
       }
     }
-    for (Command command : Command.all()) {
-      for (Field field : Flags.fields(command)) {
-        lines.add("cardinal " + command.name() + " " + Flags.flag(field));
+    for (Command command : Cli.commands()) {
+      for (Flag flag : command.flags()) {
+        lines.add("cardinal " + command.name() + " " + flag.word());
       }
     }
     return lines.stream().collect(toCollection(TreeSet::new));

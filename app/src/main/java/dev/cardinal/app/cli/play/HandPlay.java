@@ -1,8 +1,8 @@
 package dev.cardinal.app.cli.play;
 
-import dev.cardinal.app.cli.play.Screen.Tone;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -97,12 +97,12 @@ final class HandPlay {
     if (verdict.equals("correct")) {
       win(whole, whole.text("message"));
     } else if (verdict.equals("gave_up") && mayBeUnsolvable) {
-      screen.say(Tone.BAD, "No, it can be done.");
+      screen.say(Style.BAD, "No, it can be done.");
       reveal();
     } else if (verdict.equals("gave_up") || verdict.equals("unknown")) {
-      screen.say(Tone.UNSURE, Talk.sentence(whole.text("message")) + " Try on, or give up.");
+      screen.say(Style.UNSURE, Talk.sentence(whole.text("message")) + " Try on, or give up.");
     } else if (verdict.equals("unreadable") && text.matches("[\\p{L} ]+")) {
-      screen.say(Tone.BAD, "That is neither arithmetic nor a command. Type help for the list.");
+      screen.say(Style.BAD, "That is neither arithmetic nor a command. Type help for the list.");
     } else {
       Fields after =
           engine.call("position", Map.of("so_far", position.list("so_far"), "move", text));
@@ -110,7 +110,7 @@ final class HandPlay {
         step(after);
       } else {
         screen.say(
-            Tone.BAD, Talk.sentence((whole.has("distance") ? whole : after).text("message")));
+            Style.BAD, Talk.sentence((whole.has("distance") ? whole : after).text("message")));
         bank(whole);
       }
     }
@@ -126,7 +126,7 @@ final class HandPlay {
     }
     if (pieces(after).size() == 1) {
       // Nothing could follow, so the cards stay as they were.
-      screen.say(Tone.BAD, Talk.sentence(score.text("message")));
+      screen.say(Style.BAD, Talk.sentence(score.text("message")));
     } else {
       if (after.has("step")) {
         screen.say(Say.step(after.object("step")));
@@ -141,7 +141,7 @@ final class HandPlay {
     if (score.integer("points") > points) {
       points = score.integer("points");
       screen.say(
-          Tone.UNSURE,
+          Style.UNSURE,
           (score.text("distance") + " away is worth " + points + " points. ")
               + "Type done to take them, or try on.");
     }
@@ -150,7 +150,7 @@ final class HandPlay {
   private void win(Fields score, String how) throws IOException {
     points = score.integer("points");
     over = true;
-    screen.say(Tone.GOOD, "Correct: " + how + ". " + points + " points.");
+    screen.say(Style.GOOD, "Correct: " + how + ". " + points + " points.");
   }
 
   private void hint() throws IOException {
@@ -162,15 +162,15 @@ final class HandPlay {
         hints++;
       }
       screen.say(
-          Tone.UNSURE, "Hint " + hintsHere + " of " + all.size() + ": " + all.get(hintsHere - 1));
+          Style.UNSURE, "Hint " + hintsHere + " of " + all.size() + ": " + all.get(hintsHere - 1));
     } else if (hint.has("reason")) {
       screen.say(
-          Tone.UNSURE, "The search found no way on in time, and no proof that there is none.");
+          Style.UNSURE, "The search found no way on in time, and no proof that there is none.");
     } else {
       hints++;
       String left = Talk.joined(hint.list("remaining"), ", ");
       screen.say(
-          Tone.BAD,
+          Style.BAD,
           earlier.isEmpty()
               ? "These cards cannot make the target."
               : "A dead end: " + left + " cannot make the target. Type undo to go back.");
@@ -195,7 +195,7 @@ final class HandPlay {
       }
     }
     if (points > 0) {
-      screen.say(Tone.GOOD, "Your nearest earns " + points + " points.");
+      screen.say(Style.GOOD, "Your nearest earns " + points + " points.");
     }
   }
 }

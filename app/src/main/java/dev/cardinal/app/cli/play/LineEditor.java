@@ -11,7 +11,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines from a terminal, with editing and history. The only class that loads JLine. */
-public final class LineEditor implements AutoCloseable {
+final class LineEditor implements AutoCloseable {
   private final Terminal terminal;
   private final LineReader reader;
 
@@ -31,7 +31,7 @@ public final class LineEditor implements AutoCloseable {
    *
    * @param interrupt what Ctrl-C does while no line is being read
    */
-  public static @Nullable LineEditor open(Runnable interrupt) {
+  static @Nullable LineEditor open(Runnable interrupt) {
     try {
       Terminal terminal =
           TerminalBuilder.builder()
@@ -50,7 +50,7 @@ public final class LineEditor implements AutoCloseable {
   }
 
   /** The next line, or null after Ctrl-C or Ctrl-D. */
-  public @Nullable String read(String prompt) {
+  @Nullable String read(String prompt) {
     try {
       return reader.readLine(prompt);
     } catch (UserInterruptException | EndOfFileException e) {

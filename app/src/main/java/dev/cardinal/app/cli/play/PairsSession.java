@@ -1,8 +1,8 @@
 package dev.cardinal.app.cli.play;
 
-import dev.cardinal.app.cli.play.Screen.Tone;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
@@ -19,7 +19,7 @@ import java.util.Map;
 /**
  * One game of n+1. Any pair in hand is as good as another, so the player only chooses what to keep.
  */
-public final class PairsSession implements Session {
+final class PairsSession implements Session {
   private static final List<String> HELP =
       List.of(
           "  7, or 7 12   keep these drawn cards, for a coin each",
@@ -33,12 +33,12 @@ public final class PairsSession implements Session {
   private Fields position;
 
   /** The flags of the command. */
-  public static List<Field> fields() {
+  static List<Field> fields() {
     return Operations.named("pairs.deal").request();
   }
 
   /** Deals, so that a bad request fails before play begins. */
-  public PairsSession(Map<String, Object> request, Budget ceiling) {
+  PairsSession(Map<String, Object> request, Budget ceiling) {
     Caller dealer = new Caller(request, ceiling);
     position = dealer.call("pairs.deal");
     // A game that is lost before the first move is dealt again, unless it was asked for by seed.
@@ -73,9 +73,9 @@ public final class PairsSession implements Session {
       }
     }
     if (position.list("drawn").isEmpty()) {
-      screen.say(Tone.GOOD, "The deck is empty: you went all the way.");
+      screen.say(Style.GOOD, "The deck is empty: you went all the way.");
     } else {
-      screen.say(Tone.BAD, "No pair is in hand or can be paid for, so the game ends.");
+      screen.say(Style.BAD, "No pair is in hand or can be paid for, so the game ends.");
     }
   }
 
@@ -89,7 +89,7 @@ public final class PairsSession implements Session {
     }
     screen.say("");
     screen.say(
-        Tone.HEADING,
+        Style.HEADING,
         "Round " + position.integer("round") + ", " + Say.count(position.integer("coins"), "coin"));
     long held =
         Fields.rows(position.list("pairs")).stream()
@@ -120,7 +120,7 @@ public final class PairsSession implements Session {
       keep(Arrays.stream(words).map(Integer::valueOf).toList(), screen);
     } else {
       screen.say(
-          Tone.BAD,
+          Style.BAD,
           "Type " + Talk.joined(position.list("drawn"), ", ") + ", both or none; or help.");
     }
   }
@@ -128,7 +128,7 @@ public final class PairsSession implements Session {
   private void keep(List<?> keep, Screen screen) throws IOException {
     if (!position.list("drawn").containsAll(keep)) {
       screen.say(
-          Tone.BAD,
+          Style.BAD,
           "You can keep only what you drew: " + Talk.joined(position.list("drawn"), " and ") + ".");
       return;
     }
@@ -139,19 +139,19 @@ public final class PairsSession implements Session {
             .findFirst()
             .orElse(null);
     if (pair == null) {
-      screen.say(Tone.BAD, "That leaves no pair to lay down. Another choice would; try again.");
+      screen.say(Style.BAD, "That leaves no pair to lay down. Another choice would; try again.");
       return;
     }
     List<Map<String, List<?>>> longer = new ArrayList<>(plan);
     longer.add(Map.of("keep", keep, "play", pair));
     Fields after = engine.call("pairs.move", Map.of("plan", longer));
     if (!after.isTrue("legal")) {
-      screen.say(Tone.BAD, Talk.sentence(after.text("message")));
+      screen.say(Style.BAD, Talk.sentence(after.text("message")));
       return;
     }
     plan = longer;
     position = after;
-    screen.say(Tone.GOOD, "You keep " + named(keep) + ", and lay down " + named(pair) + ".");
+    screen.say(Style.GOOD, "You keep " + named(keep) + ", and lay down " + named(pair) + ".");
     show(screen);
   }
 
@@ -164,12 +164,12 @@ public final class PairsSession implements Session {
     position.tree().forEach((name, value) -> seen.put(name.toString(), value));
     try {
       Fields advice = engine.call("pairs.advise", seen);
-      screen.say(Tone.UNSURE, "Coach: " + worth(advice));
+      screen.say(Style.UNSURE, "Coach: " + worth(advice));
       for (Fields other : Fields.rows(advice.list("choices"))) {
         screen.say("   or: " + worth(other));
       }
     } catch (CardinalException e) {
-      screen.say(Tone.UNSURE, "The coach cannot help: " + e.getMessage() + ".");
+      screen.say(Style.UNSURE, "The coach cannot help: " + e.getMessage() + ".");
     }
   }
 

@@ -2,11 +2,12 @@ package dev.cardinal.app.cli.play;
 
 import static dev.cardinal.app.operations.Field.optional;
 
-import dev.cardinal.app.cli.play.Screen.Tone;
 import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
+import dev.cardinal.app.operations.PuzzleFields;
 import dev.cardinal.app.operations.Type;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Rules;
@@ -22,7 +23,7 @@ import java.util.Random;
 import java.util.Set;
 
 /** Arithmetic puzzles, one after another, with a running score. */
-public final class PuzzleSession implements Session {
+final class PuzzleSession implements Session {
   private static final List<String> DEALING =
       List.of("seed", "level", "unsolvable", "deck", "size", "from", "to");
   private static final int TRIES_FOR_A_NEW_HAND = 10;
@@ -37,17 +38,18 @@ public final class PuzzleSession implements Session {
   private volatile Tally tally = new Tally(0, 0, 0);
 
   /** The flags of the command. */
-  public static List<Field> fields() {
+  static List<Field> fields() {
     List<Field> fields = new ArrayList<>();
     fields.add(new Field("cards", Type.Basic.CARDS, "play this one hand", false, true, List.of()));
     fields.add(optional("daily", Type.Basic.BOOLEAN, "play the puzzle of the day"));
     fields.add(optional("date", Type.Basic.TEXT, "play that of another day, such as 2027-01-31"));
     fields.addAll(Operations.named("deal").request());
+    fields.add(PuzzleFields.TARGET_LAST);
     return fields;
   }
 
   /** Deals the first hand, so that a bad request fails before play begins. */
-  public PuzzleSession(Map<String, Object> request, Budget ceiling) {
+  PuzzleSession(Map<String, Object> request, Budget ceiling) {
     engine = new Caller(request, ceiling);
     boolean daily = "true".equals(request.get("daily")) || request.containsKey("date");
     given = request.containsKey("cards");
@@ -84,7 +86,7 @@ public final class PuzzleSession implements Session {
     isNew(first);
     for (Fields dealt = first; ; dealt = next(seeds)) {
       screen.say("");
-      screen.say(Tone.HEADING, title(dealt));
+      screen.say(Style.HEADING, title(dealt));
       HandPlay hand = new HandPlay(engineFor(dealt), mayBeUnsolvable, screen);
       OptionalInt points = hand.play();
       if (points.isEmpty()) {

@@ -1,35 +1,76 @@
 package dev.cardinal.app.cli.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cardinal.app.cli.terminal.LineReader;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** A game's side of the conversation with its player. */
-public interface Screen {
-  /** How a line is meant. */
-  enum Tone {
-    PLAIN,
-    HEADING,
-    GOOD,
-    BAD,
-    UNSURE
+/** A game on a command's streams: with line editing on a terminal, and else as a transcript. */
+final class Screen implements AutoCloseable {
+  /** Past the longest answer, so that a line cut short is still refused as too long. */
+  private static final int LONGEST_LINE = 1 << 16;
+
+  private final Terminal terminal;
+  private final AtomicBoolean interrupted;
+  private final LineReader lines;
+  private final @Nullable LineEditor editor;
+  private boolean finished;
+
+  Screen(Terminal terminal, AtomicBoolean interrupted) {
+    this.terminal = terminal;
+    this.interrupted = interrupted;
+    this.lines = new LineReader(terminal.in(), LONGEST_LINE);
+    boolean capable = terminal.isScreen() && !"dumb".equals(System.getenv("TERM"));
+    this.editor = capable ? LineEditor.open(() -> interrupted.set(true)) : null;
   }
 
-  /** Shows one line. */
-  void say(Tone tone, String line) throws IOException;
-
-  /** The player's next line, or null once they have left. */
-  @Nullable String ask(String prompt) throws IOException;
-
-  /** Shows plain lines. */
-  default void say(List<String> lines) throws IOException {
-    for (String line : lines) {
-      say(Tone.PLAIN, line);
+  synchronized void say(Style style, String line) throws IOException {
+    if (!finished) {
+      terminal.line(style, line);
     }
   }
 
-  /** Shows one plain line. */
-  default void say(String line) throws IOException {
-    say(Tone.PLAIN, line);
+  void say(String line) throws IOException {
+    say(Style.PLAIN, line);
+  }
+
+  void say(List<String> lines) throws IOException {
+    for (String line : lines) {
+      say(line);
+    }
+  }
+
+  /** The player's next line, or null once they have left. */
+  @Nullable String ask(String prompt) throws IOException {
+    terminal.flush();
+    if (editor != null) {
+      return interrupted.get() ? null : editor.read(prompt);
+    }
+    if (!lines.next()) {
+      return null;
+    }
+    String line = new String(lines.bytes(), 0, lines.length(), UTF_8);
+    say(prompt + line);
+    return line;
+  }
+
+  /** Shows the closing line, unless one has been shown. */
+  synchronized void finish(String result) throws IOException {
+    say("");
+    say(Style.HEADING, result);
+    finished = true;
+    terminal.flush();
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (editor != null) {
+      editor.close();
+    }
   }
 }

@@ -3,7 +3,7 @@ package dev.cardinal.app.cli.play;
 import java.io.IOException;
 
 /** One sitting at a game. */
-public sealed interface Session permits PuzzleSession, PairsSession {
+sealed interface Session permits PuzzleSession, PairsSession {
   /** Plays until the game is over or the player leaves. */
   void play(Screen screen) throws IOException;
 

@@ -68,6 +68,12 @@ public final class Terminal {
     line(Style.PLAIN, text);
   }
 
+  public void lines(List<String> lines) throws IOException {
+    for (String line : lines) {
+      line(line);
+    }
+  }
+
   public void line(Style style, String text) throws IOException {
     line(List.of(new Span(style, text)));
   }

@@ -1,11 +1,11 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.files.run.Summary;
 import dev.cardinal.app.operations.AuditRow;
-import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Type;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
@@ -24,13 +24,12 @@ final class Against {
 
   private Against() {}
 
-  static List<Field> flags() {
-    List<Field> flags = new ArrayList<>();
-    flags.add(Field.optional("against", Type.Basic.TEXT, "files that must share no puzzle"));
+  static List<Flag> flags() {
+    List<Flag> flags = new ArrayList<>();
+    flags.add(Flag.files("against", "files that must share no puzzle"));
     for (String name : MIRRORED) {
       Type type = name.matches("header|target_last") ? Type.Basic.BOOLEAN : Type.Basic.TEXT;
-      flags.add(
-          Field.optional(PREFIX + name, type, "--" + name.replace('_', '-') + " for --against"));
+      flags.add(Flag.of(PREFIX + name, type, "--" + name.replace('_', '-') + " for --against"));
     }
     return flags;
   }

@@ -1,9 +1,12 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.TextTable;
-import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.operations.AuditRow;
 import dev.cardinal.app.operations.Fields;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,26 +14,31 @@ import java.util.List;
 import java.util.Map;
 
 /** The totals of an audit, as a table. */
-public final class AuditView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class AuditView extends View {
+  AuditView() {
+    super(
+        AuditRow.judging(),
         "cardinal audit --input test.parquet --against train.parquet --rules llm",
         "cardinal audit --input puzzles.csv --output faults.csv");
   }
 
   @Override
-  public List<Field> fileFlags() {
+  List<Flag> fileFlags() {
     return Against.flags();
   }
 
   @Override
-  public FileReport report(FileCommand command, Map<String, Object> flags) {
+  FileReport report(FileCommand command, Map<String, Object> flags) {
     return new AuditReport(command, flags);
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void answer(Map<String, Object> request, FileOptions files, Invocation call) {
+    throw needsInput();
+  }
+
+  @Override
+  void print(Fields reply, Terminal out) throws IOException {
     out.line(Terminal.Style.HEADING, Say.count(reply.number("rows"), "row"));
     List<List<String>> rows = new ArrayList<>();
     for (String name :

@@ -6,33 +6,34 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** The totals of a census, and a chart. */
-final class CensusView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class CensusView extends View {
+  CensusView() {
+    super(
+        Operations.named("census"),
         "cardinal census --deck 1..13x4 --size 4 --target 24",
         "cardinal census --rules make10 --distinct",
         "cardinal census --rules countdown --from 100 --to 999");
   }
 
   @Override
-  public boolean runsLong() {
+  boolean runsLong() {
     return true;
   }
 
   @Override
-  public void prepare(Map<String, Object> request) {
+  void prepare(Map<String, Object> request) {
     request.putIfAbsent("breakdown", true);
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     long puzzles = reply.number("puzzles");
     long hands = reply.number("hands");
     String noun = puzzles == hands ? "hands" : "puzzles";

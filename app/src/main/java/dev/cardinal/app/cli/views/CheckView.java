@@ -3,26 +3,26 @@ package dev.cardinal.app.cli.views;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
-import java.util.List;
 
 /** A verdict with its message. */
-final class CheckView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class CheckView extends View {
+  CheckView() {
+    super(
+        Operations.named("check"),
         "cardinal check \"8/(3-8/3)\" --cards 3 3 8 8",
         "cardinal check \"8 - 4 = 4; 7 - 1 = 6; 4 × 6 = 24\" --cards 4 1 8 7",
         "cardinal check \"-1-1-1-1\" --cards 1 1 1 1 --target -4 --rules llm");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     out.line(reply.text("verdict").equals("correct") ? Style.GOOD : Style.BAD, brief(reply));
   }
 
   @Override
-  public String brief(Fields reply) {
+  String brief(Fields reply) {
     String verdict = reply.text("verdict").replace('_', ' ');
     String title = Character.toUpperCase(verdict.charAt(0)) + verdict.substring(1);
     return title + ": " + reply.text("message");

@@ -4,24 +4,30 @@ import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
-import java.util.List;
 
 /** A dealt puzzle, drawn, and with its solution kept back. */
-record DealView(List<String> examples) implements View {
-  static final DealView DEAL =
+final class DealView extends View {
+  static final View DEAL =
       new DealView(
-          List.of("cardinal deal --level hard", "cardinal deal --rules countdown --seed 7"));
-  static final DealView DAILY =
-      new DealView(List.of("cardinal daily", "cardinal daily 2027-01-31 --rules krypto"));
+          Operations.named("deal"),
+          "cardinal deal --level hard",
+          "cardinal deal --rules countdown --seed 7");
+  static final View DAILY =
+      new DealView(
+          Operations.named("daily"), "cardinal daily", "cardinal daily 2027-01-31 --rules krypto");
+
+  private DealView(Operation operation, String... examples) {
+    super(operation, examples);
+  }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String origin = reply.has("date") ? reply.text("date") : "seed " + reply.text("seed");
     String level = reply.text(reply.has("level") ? "level" : "status");
     out.line(Style.HEADING, "Make " + reply.text("target") + " (" + level + ", " + origin + ")");
-    for (String line : CardArt.draw(reply.list("cards"))) {
-      out.line(line);
-    }
+    out.lines(CardArt.draw(reply.list("cards")));
   }
 }

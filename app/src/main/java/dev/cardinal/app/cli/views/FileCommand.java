@@ -1,35 +1,25 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.ProgressMeter;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.files.run.Summary;
-import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Operation;
-import dev.cardinal.arithmetic.Budget;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.Map;
 
 /** A command that was given {@code --input}. */
-public record FileCommand(
-    Operation operation, View view, FileOptions options, boolean json, Terminal terminal) {
+record FileCommand(View view, FileOptions options, Invocation call) {
   /** Whether rows are shown as text, since no format was asked for. */
   boolean isForPeople() {
-    return !json && !options.hasOutput();
+    return !call.wantsJson() && !options.hasOutput();
   }
 
-  /** Works the rows, prints the summary, and returns the exit code. */
-  public int run(Map<String, Object> typed, Budget ceiling) throws IOException {
-    Map<String, Object> flags = new HashMap<>();
-    for (Field flag : view.fileFlags()) {
-      if (typed.containsKey(flag.name())) {
-        flags.put(flag.name(), typed.remove(flag.name()));
-      }
-    }
-    FileReport report = view.report(this, flags);
+  /** Works the rows, and prints the summary. */
+  void run(Map<String, Object> typed, FileReport report) throws IOException {
+    Terminal terminal = call.terminal();
     boolean printsRows =
         !options.hasOutputFile() && (options.hasOutput() || !report.repliesWithTotals());
     Summary summary;
@@ -38,7 +28,7 @@ public record FileCommand(
         printsRows && terminal.isScreen()
             ? ProgressMeter.hidden(terminal)
             : new ProgressMeter(terminal)) {
-      FileRun run = new FileRun(operation, typed, options, ceiling, meter);
+      FileRun run = new FileRun(view.operation, typed, options, call.ceiling(), meter);
       report.prepare(run);
       summary =
           run.overRows(
@@ -46,11 +36,11 @@ public record FileCommand(
     }
     terminal.flush();
     Map<String, Object> totals = report.conclude(summary);
-    if (!printsRows && json) {
+    if (!printsRows && call.wantsJson()) {
       terminal.json(totals);
     } else if (!printsRows && report.repliesWithTotals()) {
       view.print(new Fields(totals), terminal);
     }
-    return report.exitCode(summary);
+    call.exitWith(report.exitCode(summary));
   }
 }

@@ -24,7 +24,7 @@ class FileReport implements FileRun.Watcher {
 
   FileReport(FileCommand command) {
     this.command = command;
-    this.terminal = command.terminal();
+    this.terminal = command.call().terminal();
   }
 
   /** Does what must come before the first row. */

@@ -4,6 +4,7 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,22 +12,22 @@ import java.util.List;
 import java.util.Map;
 
 /** Generated puzzles, and the seed that gives them again. */
-final class GenerateView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class GenerateView extends View {
+  GenerateView() {
+    super(
+        Operations.named("generate"),
         "cardinal generate --count 5 --seed 7",
         "cardinal generate --rules countdown --from 100 --to 999 --unsolvable 0.2",
         "cardinal generate --rules llm --from 10 --to 100 --split test --layout verl --json");
   }
 
   @Override
-  public boolean runsLong() {
+  boolean runsLong() {
     return true;
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String seed = " from the seed " + reply.text("seed") + ".";
     if (!reply.has("puzzles")) {
       out.line(Terminal.Style.GOOD, "Wrote " + puzzles(reply.number("count")) + seed);

@@ -2,6 +2,7 @@ package dev.cardinal.app.cli.views;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.datasets.Scoreboard;
 import dev.cardinal.app.datasets.Scores;
@@ -22,11 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The scores of a file of responses, and the rows on which another grader disagrees. */
 final class GradeReport extends FileReport {
-  static final List<Field> FLAGS =
+  static final List<Flag> FLAGS =
       List.of(
-          Field.optional("group_by", Type.Basic.TEXT, "score each value of this column apart"),
-          Field.optional(
-              "compare", Type.Basic.TEXT, "list rows where this column's score differs"));
+          Flag.text("group_by", "score each value of this column apart").labelled("FIELD"),
+          Flag.text("compare", "list rows where this column's score differs").labelled("FIELD"));
 
   private static final int LONGEST_GROUP = 200;
 

@@ -4,18 +4,21 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.List;
 
 /** Three hints, and never the whole solution. */
-final class HintView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of("cardinal hint 3 3 8 8", "cardinal hint 3 3 8 8 --so-far \"8 / 3\"");
+final class HintView extends View {
+  HintView() {
+    super(
+        Operations.named("hint"),
+        "cardinal hint 3 3 8 8",
+        "cardinal hint 3 3 8 8 --so-far \"8 / 3\"");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String left = Say.spaced(reply.list("remaining"));
     if (reply.has("hints")) {
       out.line(Style.GOOD, "It can be done with " + left + ".");

@@ -5,21 +5,22 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The best choice of a round, above what the others are worth. */
-final class PairsAdviseView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class PairsAdviseView extends View {
+  PairsAdviseView() {
+    super(
+        Operations.named("pairs.advise"),
         "cardinal pairs advise --n 12 --coins 4 --hand 3 6 7 2 --drawn 1 10",
         "cardinal pairs advise --n 12 --coins 3 --hand 2 6 7 --gone 1 3 10 --drawn 5 9");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String round = "Round " + reply.text("round") + ": ";
     if (!(reply.tree().get("play") instanceof List<?> pair)) {
       out.line(Style.BAD, round + "no pair can be laid down, so the game ends.");

@@ -3,18 +3,19 @@ package dev.cardinal.app.cli.views;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
-import java.util.List;
 
 /** Whether a plan is legal, and how it compares with the best. */
-final class PairsCheckView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of("cardinal pairs check --coins 2 1 2 5 6 3 4 --plan plan.json");
+final class PairsCheckView extends View {
+  PairsCheckView() {
+    super(
+        Operations.named("pairs.check"),
+        "cardinal pairs check --coins 2 1 2 5 6 3 4 --plan plan.json");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     if (!reply.isTrue("legal")) {
       out.line(Style.BAD, "Illegal in round " + reply.text("at") + ": " + reply.text("message"));
       return;

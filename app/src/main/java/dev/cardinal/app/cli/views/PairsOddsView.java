@@ -5,23 +5,26 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** The expected scores, and a chart of them over the number of coins. */
-final class PairsOddsView implements View {
+final class PairsOddsView extends View {
   private static final int BAR = 40;
   private static final int MOST_STEPS = 20;
 
-  @Override
-  public List<String> examples() {
-    return List.of("cardinal pairs odds --n 12 --coins 4", "cardinal pairs odds --n 48 --seed 7");
+  PairsOddsView() {
+    super(
+        Operations.named("pairs.odds"),
+        "cardinal pairs odds --n 12 --coins 4",
+        "cardinal pairs odds --n 48 --seed 7");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     Fields blind = reply.object("blind");
     Fields foresight = reply.object("foresight");
     int coins = reply.integer("coins");

@@ -5,21 +5,31 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A position of the n+1 game, after a deal or a move. */
-record PairsPositionView(List<String> examples) implements View {
-  static final List<String> DEAL =
-      List.of("cardinal pairs deal", "cardinal pairs deal --n 18 --coins 8 --seed 7");
-  static final List<String> MOVE =
-      List.of(
+final class PairsPositionView extends View {
+  static final View DEAL =
+      new PairsPositionView(
+          Operations.named("pairs.deal"),
+          "cardinal pairs deal",
+          "cardinal pairs deal --n 18 --coins 8 --seed 7");
+  static final View MOVE =
+      new PairsPositionView(
+          Operations.named("pairs.move"),
           "cardinal pairs move --coins 2 1 2 5 6 3 4",
           "cardinal pairs move --coins 2 1 2 5 6 3 4 --plan plan.json");
 
+  private PairsPositionView(Operation operation, String... examples) {
+    super(operation, examples);
+  }
+
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String round = reply.text("round");
     if (reply.has("message")) {
       out.line(Style.BAD, "Illegal in round " + round + ": " + reply.text("message"));

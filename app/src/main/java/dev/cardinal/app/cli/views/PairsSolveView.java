@@ -5,23 +5,24 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A plan as a table of rounds. */
-final class PairsSolveView implements View {
+final class PairsSolveView extends View {
   private static final int MOST_SCORES_SHOWN = 20;
 
-  @Override
-  public List<String> examples() {
-    return List.of(
+  PairsSolveView() {
+    super(
+        Operations.named("pairs.solve"),
         "cardinal pairs solve --coins 4 3 6 7 2 1 10 5 9 8 12 11 4",
         "cardinal pairs solve --coins 2 \"[1, 2, 5, 6, 3, 4]\" --json > plan.json");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String coins = Say.count(reply.number("coins_used"), "coin");
     out.line(Style.GOOD, "Best score: round " + reply.text("round") + ", with " + coins + ".");
     List<List<String>> rows = new ArrayList<>();

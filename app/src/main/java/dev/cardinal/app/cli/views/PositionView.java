@@ -3,20 +3,20 @@ package dev.cardinal.app.cli.views;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
-import java.util.List;
 
 /** The pieces of a position, each with its index. */
-final class PositionView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class PositionView extends View {
+  PositionView() {
+    super(
+        Operations.named("position"),
         "cardinal position 3 3 8 8 --move \"8 / 3\"",
         "cardinal position 3 3 8 8 --so-far \"8 / 3\" --left 1 --operator - --right 0");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     if (reply.has("message")) {
       out.line(Style.BAD, "Not allowed: " + reply.text("message"));
     }

@@ -4,18 +4,20 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
-import java.util.List;
 
 /** A level, with the figure behind it. */
-final class RateView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of("cardinal rate 3 3 8 8", "cardinal rate --input hands.csv --output rated.csv");
+final class RateView extends View {
+  RateView() {
+    super(
+        Operations.named("rate"),
+        "cardinal rate 3 3 8 8",
+        "cardinal rate --input hands.csv --output rated.csv");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     out.line(
         reply.has("level") ? Style.GOOD : reply.has("reason") ? Style.UNSURE : Style.BAD,
         brief(reply));
@@ -25,7 +27,7 @@ final class RateView implements View {
   }
 
   @Override
-  public String brief(Fields reply) {
+  String brief(Fields reply) {
     return reply.has("level")
         ? reply.text("level") + " (difficulty " + reply.text("difficulty") + ")"
         : reply.text("status");

@@ -5,21 +5,22 @@ import dev.cardinal.app.cli.terminal.TargetGrid;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.List;
 
 /** Which targets a hand makes. */
-final class ReachView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class ReachView extends View {
+  ReachView() {
+    super(
+        Operations.named("reach"),
         "cardinal reach 3 3 8 8",
         "cardinal reach 25 50 75 100 3 6 --rules countdown",
         "cardinal reach 1 2 3 4 --from -20 --to 20 --json");
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     long from = reply.number("from");
     long to = reply.number("to");
     boolean complete = reply.isTrue("complete");

@@ -4,15 +4,16 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.operations.Fields;
+import dev.cardinal.app.operations.Operations;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
 /** Solutions with their steps, or why there are none. */
-final class SolveView implements View {
-  @Override
-  public List<String> examples() {
-    return List.of(
+final class SolveView extends View {
+  SolveView() {
+    super(
+        Operations.named("solve"),
         "cardinal solve 3 3 8 8",
         "cardinal solve 2 4 8 T --all",
         "cardinal solve 25 50 75 100 3 6 --rules countdown --target 952",
@@ -21,7 +22,7 @@ final class SolveView implements View {
   }
 
   @Override
-  public void prepare(Map<String, Object> request) {
+  void prepare(Map<String, Object> request) {
     request.putIfAbsent("easiest", true);
     // One solution is shown with its steps; a list of them is easier to read without.
     if (!Boolean.parseBoolean(String.valueOf(request.get("all")))) {
@@ -30,7 +31,7 @@ final class SolveView implements View {
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     String goal = reply.text("target") + " from " + Say.spaced(reply.list("cards"));
     switch (reply.text("status")) {
       case "solvable" -> solutions(reply, out);
@@ -48,7 +49,7 @@ final class SolveView implements View {
   }
 
   @Override
-  public String brief(Fields reply) {
+  String brief(Fields reply) {
     String puzzle = Say.spaced(reply.list("cards")) + " -> " + reply.text("target") + ": ";
     if (reply.has("nearest")) {
       Fields nearest = reply.object("nearest");

@@ -1,41 +1,88 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.Command;
+import dev.cardinal.app.cli.args.FileFlags;
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.args.JsonFiles;
+import dev.cardinal.app.cli.terminal.ExitCode;
+import dev.cardinal.app.cli.terminal.ProgressMeter;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Operations;
+import dev.cardinal.app.operations.Reply;
+import dev.cardinal.error.CardinalException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
-/** How an operation looks to people. */
-public interface View {
-  /** Whole command lines that work, the plainest first. */
-  List<String> examples();
+/** An operation as a command: how it is run, and how its reply looks to people. */
+public abstract class View extends Command {
+  final Operation operation;
+
+  View(Operation operation, String... examples) {
+    super(operation.name().replace('.', ' '), operation.summary(), examples);
+    this.operation = operation;
+  }
+
+  /** The view of each operation, in the operations' order, and then the audit. */
+  public static List<View> all() {
+    List<View> views =
+        new ArrayList<>(
+            List.of(
+                new SolveView(),
+                new CheckView(),
+                new GradeView(),
+                new RateView(),
+                new HintView(),
+                new ReachView(),
+                new CensusView(),
+                new GenerateView(),
+                new WorksheetView(),
+                new PositionView(),
+                new ScoreView(),
+                new PairsSolveView(),
+                new PairsCheckView(),
+                new PairsAdviseView(),
+                new PairsOddsView(),
+                DealView.DEAL,
+                DealView.DAILY,
+                PairsPositionView.DEAL,
+                PairsPositionView.MOVE));
+    views.sort(Comparator.comparingInt(view -> Operations.all().indexOf(view.operation)));
+    views.add(new AuditView());
+    return views;
+  }
+
+  abstract void print(Fields reply, Terminal out) throws IOException;
 
   /** Asks for what the text shows beyond the default reply. */
-  default void prepare(Map<String, Object> request) {}
+  void prepare(Map<String, Object> request) {}
 
   /** Whether the command runs without a time limit unless it is given one. */
-  default boolean runsLong() {
+  boolean runsLong() {
     return false;
   }
 
-  void print(Fields reply, Terminal out) throws IOException;
-
   /** The flags that only a run over a file takes. */
-  default List<Field> fileFlags() {
+  List<Flag> fileFlags() {
     return List.of();
   }
 
   /** What a run over a file tells, given the values of {@link #fileFlags}. */
-  default FileReport report(FileCommand command, Map<String, Object> flags) {
+  FileReport report(FileCommand command, Map<String, Object> flags) {
     return new FileReport(command);
   }
 
   /** The reply on one line, as a row of a file is shown. */
-  default String brief(Fields reply) {
+  String brief(Fields reply) {
     StringJoiner line = new StringJoiner(", ");
     reply
         .tree()
@@ -50,35 +97,70 @@ public interface View {
     return line.toString();
   }
 
-  static View of(Operation operation) {
-    return switch (operation.name()) {
-      case "solve" -> new SolveView();
-      case "check" -> new CheckView();
-      case "grade" -> new GradeView();
-      case "rate" -> new RateView();
-      case "hint" -> new HintView();
-      case "reach" -> new ReachView();
-      case "census" -> new CensusView();
-      case "generate" -> new GenerateView();
-      case "worksheet" -> new WorksheetView();
-      case "deal" -> DealView.DEAL;
-      case "daily" -> DealView.DAILY;
-      case "position" -> new PositionView();
-      case "score" -> new ScoreView();
-      case "pairs.solve" -> new PairsSolveView();
-      case "pairs.check" -> new PairsCheckView();
-      case "pairs.advise" -> new PairsAdviseView();
-      case "pairs.odds" -> new PairsOddsView();
-      case "pairs.deal" -> new PairsPositionView(PairsPositionView.DEAL);
-      case "pairs.move" -> new PairsPositionView(PairsPositionView.MOVE);
-      default -> throw new IllegalStateException("no view of " + operation.name());
-    };
+  @Override
+  protected final List<Flag> ownFlags() {
+    return Stream.of(Flag.of(operation.request()), FileFlags.of(operation), fileFlags())
+        .flatMap(List::stream)
+        .toList();
   }
 
-  /** Shows how a request's hand was read, if that was in an unusual way. */
-  static void reading(Fields request, Terminal out) throws IOException {
-    if (request.reading().isPresent()) {
-      out.line(request.reading().get());
+  @Override
+  protected final boolean repliesOnce() {
+    return true;
+  }
+
+  @Override
+  public void run(Map<String, Object> typed, Invocation call) throws IOException {
+    FileOptions files = FileFlags.take(operation, typed);
+    JsonFiles.load(operation.request(), typed, files, call.terminal().in());
+    Map<String, Object> flags = Flag.take(fileFlags(), typed);
+    if (files.hasInput()) {
+      FileCommand command = new FileCommand(this, files, call);
+      command.run(typed, report(command, flags));
+    } else if (flags.isEmpty()) {
+      answer(typed, files, call);
+    } else {
+      throw needsInput();
+    }
+  }
+
+  static CardinalException needsInput() {
+    return CardinalException.invalid("this needs a file of rows; name one with --input");
+  }
+
+  /** Answers the one request of a command line. */
+  void answer(Map<String, Object> request, FileOptions files, Invocation call) throws IOException {
+    Terminal out = call.terminal();
+    if (!call.wantsJson()) {
+      prepare(request);
+    }
+    if (!call.wantsJson() && !files.hasOutput() && request.containsKey("cards")) {
+      out.lines(operation.decode(request).reading().stream().toList());
+    }
+    if (runsLong()) {
+      request.putIfAbsent("timeout_ms", "0");
+    }
+    Reply reply;
+    try (ProgressMeter meter = new ProgressMeter(out)) {
+      reply =
+          files.hasOutput()
+              ? new FileRun(operation, request, files, call.ceiling(), meter).alone(out.bytes())
+              : operation.call(request, call.ceiling(), meter);
+    }
+    call.exitWith(ExitCode.of(reply.outcome()));
+    if (!files.hasOutput() || files.hasOutputFile()) {
+      show(reply.body(), call);
+    } else if (reply.body().containsKey("seed") && !request.containsKey("seed")) {
+      // The rows leave no room for the reply, and without its seed they could not be made again.
+      out.complain("used the seed " + reply.body().get("seed"));
+    }
+  }
+
+  final void show(Map<String, Object> body, Invocation call) throws IOException {
+    if (call.wantsJson()) {
+      call.reply(body);
+    } else {
+      print(new Fields(body), call.terminal());
     }
   }
 }

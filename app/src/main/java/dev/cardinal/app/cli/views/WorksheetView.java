@@ -1,82 +1,88 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.terminal.ProgressMeter;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.AtomicFile;
 import dev.cardinal.app.files.Failures;
-import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.MakeWorksheet;
+import dev.cardinal.app.operations.Operations;
 import dev.cardinal.app.operations.Reply;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Where a worksheet went, and the seed that gives it again. */
-public final class WorksheetView implements View {
-  private static final Field OUTPUT =
-      Field.optional(
-          "output", Type.Basic.TEXT, "the PDF (default: worksheet.pdf; - is standard output)");
+final class WorksheetView extends View {
+  private static final Flag OUTPUT =
+      Flag.text("output", "the PDF (default: worksheet.pdf; - is standard output)")
+          .labelled("FILE");
 
-  @Override
-  public List<String> examples() {
-    return List.of(
+  WorksheetView() {
+    super(
+        Operations.named("worksheet"),
         "cardinal worksheet",
         "cardinal worksheet --level easy --operators +- --target 10 --title Warm-up",
         "cardinal worksheet --rules countdown --paper letter --versions 3 --output quiz.pdf");
   }
 
   @Override
-  public List<Field> fileFlags() {
+  List<Flag> fileFlags() {
     return List.of(OUTPUT);
   }
 
-  /** Takes the name of the PDF out of what was typed, since no request may hold a path. */
-  public static String takeOutput(Map<String, Object> typed) {
+  @Override
+  public void run(Map<String, Object> typed, Invocation call) throws IOException {
     String name = Objects.toString(typed.remove(OUTPUT.name()), "worksheet.pdf");
     if (name.isEmpty()) {
       throw CardinalException.invalid("--output is empty; give a name, such as worksheet.pdf");
     }
-    return name;
-  }
-
-  /** Writes the PDF, and returns what is left to show: nothing, if it took standard output. */
-  public static Optional<Map<String, Object>> save(
-      String name, Supplier<Reply> making, Terminal out) throws IOException {
     if (name.equals("-")) {
+      Terminal out = call.terminal();
       if (out.isScreen()) {
         throw CardinalException.invalid(
             "--output - would put a PDF on the screen; redirect it, or name a file");
       }
-      Reply reply = making.get();
-      out.bytes().write(MakeWorksheet.pdf(reply));
-      out.complain("used the seed " + reply.body().get("seed"));
-      return Optional.empty();
+      out.complain("used the seed " + write(typed, call, out.bytes()).get("seed"));
+      return;
     }
+    Map<String, Object> body;
     // Opened first, so that a bad name costs no work.
     try (AtomicFile file = new AtomicFile(Path.of(name))) {
-      Reply reply = making.get();
-      file.stream().write(MakeWorksheet.pdf(reply));
+      body = write(typed, call, file.stream());
       file.commit();
-      Map<String, Object> body = new LinkedHashMap<>(reply.body());
-      body.remove("pdf");
-      body.put(OUTPUT.name(), name);
-      return Optional.of(body);
     } catch (IOException | InvalidPathException e) {
       throw new IOException("\"" + name + "\": " + Failures.cause(e), e);
     }
+    body.put(OUTPUT.name(), name);
+    show(body, call);
+  }
+
+  /** Writes the PDF, and returns the rest of the reply. */
+  private Map<String, Object> write(Map<String, Object> request, Invocation call, OutputStream pdf)
+      throws IOException {
+    request.putIfAbsent("timeout_ms", "0");
+    Reply reply;
+    try (ProgressMeter meter = new ProgressMeter(call.terminal())) {
+      reply = operation.call(request, call.ceiling(), meter);
+    }
+    pdf.write(MakeWorksheet.pdf(reply));
+    Map<String, Object> body = new LinkedHashMap<>(reply.body());
+    body.remove("pdf");
+    return body;
   }
 
   @Override
-  public void print(Fields reply, Terminal out) throws IOException {
+  void print(Fields reply, Terminal out) throws IOException {
     List<Fields> puzzles = Fields.rows(reply.list("puzzles"));
     Fields last = puzzles.get(puzzles.size() - 1);
     long versions = last.number("version");

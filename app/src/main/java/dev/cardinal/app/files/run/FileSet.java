@@ -51,9 +51,12 @@ final class FileSet {
             "cannot read \"" + word + "\" (" + cause + "); give files, a folder or a pattern");
       }
     }
-    names.sort(null);
+    List<String> found = names.stream().sorted().toList();
+    names.clear();
     Set<Object> seen = new HashSet<>();
-    names.removeIf(name -> !seen.add(identity(name)) && repeated.add(name));
+    for (String name : found) {
+      (seen.add(identity(name)) ? names : repeated).add(name);
+    }
     single = words.size() == 1 && names.equals(words);
   }
 

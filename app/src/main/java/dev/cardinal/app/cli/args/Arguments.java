@@ -1,4 +1,4 @@
-package dev.cardinal.app.cli;
+package dev.cardinal.app.cli.args;
 
 import static dev.cardinal.error.CardinalException.quote;
 
@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** What can be told from a command line before its command's flags are known. */
-final class Arguments {
+public final class Arguments {
   private final List<String> args;
   private final boolean helpCommand;
   private final int start;
 
-  Arguments(List<String> args) {
+  public Arguments(List<String> args) {
     this.helpCommand = !args.isEmpty() && args.get(0).equals("help");
     this.args = helpCommand ? args.subList(1, args.size()) : args;
     this.start = commandStart(this.args);
@@ -24,29 +24,30 @@ final class Arguments {
   private static int commandStart(List<String> args) {
     int at = 0;
     while (at < args.size() && args.get(at).startsWith("-")) {
-      at += args.get(at).equals(Flags.flag(Flags.THREADS)) ? 2 : 1;
+      at += args.get(at).equals(Flag.THREADS.word()) ? 2 : 1;
     }
     return Math.min(at, args.size());
   }
 
   /** Whether this flag stands anywhere before a {@code --}. */
-  boolean has(String flag) {
+  public boolean has(String flag) {
     int at = args.indexOf(flag);
     return at >= 0 && !args.subList(0, at).contains("--");
   }
 
-  boolean wantsHelp() {
-    return helpCommand || has(Flags.HELP) || has("-h");
+  public boolean wantsHelp() {
+    return helpCommand || has(Flag.HELP) || has("-h");
   }
 
   /**
    * The command named, or none where the overview is wanted.
    *
+   * @param bare one with no flags of its own, to read flags that come with no command
    * @throws CardinalException if the words name no command
    */
-  Optional<Command> command() {
+  public Optional<Command> command(List<Command> commands, Command bare) {
     if (start == args.size()) {
-      new Flags(new Command.Piped()).parse(wantsHelp() ? List.of() : args);
+      bare.read(wantsHelp() ? List.of() : args);
       return Optional.empty();
     }
     String first = args.get(start);
@@ -54,7 +55,7 @@ final class Arguments {
     String both = more ? first + " " + args.get(start + 1) : first;
     List<String> names = new ArrayList<>();
     List<String> group = new ArrayList<>();
-    for (Command command : Command.all()) {
+    for (Command command : commands) {
       if (command.name().equals(first) || command.name().equals(both)) {
         return Optional.of(command);
       }
@@ -74,7 +75,7 @@ final class Arguments {
   }
 
   /** The words that are left without the command's name. Kakao's --coin is --coins. */
-  List<String> after(Command command) {
+  public List<String> after(Command command) {
     List<String> rest = new ArrayList<>(args);
     rest.subList(start, start + (command.name().contains(" ") ? 2 : 1)).clear();
     if (command.name().contains("pairs")) {

@@ -1,16 +1,13 @@
-package dev.cardinal.app.cli;
+package dev.cardinal.app.cli.play;
 
-import dev.cardinal.app.cli.play.PairsSession;
-import dev.cardinal.app.cli.play.PlayScreen;
-import dev.cardinal.app.cli.play.PuzzleSession;
-import dev.cardinal.app.cli.play.Session;
+import dev.cardinal.app.cli.args.Command;
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.cli.views.View;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
-import dev.cardinal.app.operations.PuzzleFields;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
@@ -19,53 +16,68 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** The commands that play a game, and see that it ends with a score however the player leaves. */
-enum PlayCommand {
-  // The longer name first, since the first to match is taken.
-  PAIRS(
-      "play pairs",
-      "Play the n+1 card game, with a coach on request.",
-      "cardinal play pairs --n 24 --coins 8 --seed 7"),
-  PUZZLES(
-      "play",
-      "Play 24, Countdown or another arithmetic game.",
-      "cardinal play --rules countdown --level easy");
+public final class PlayCommand extends Command {
+  public static final Command PAIRS =
+      new PlayCommand(
+          "play pairs",
+          "Play the n+1 card game, with a coach on request.",
+          "--n 24 --coins 8 --seed 7",
+          PairsSession::fields,
+          PairsSession::new);
+  public static final Command PUZZLES =
+      new PlayCommand(
+          "play",
+          "Play 24, Countdown or another arithmetic game.",
+          "--rules countdown --level easy",
+          PuzzleSession::fields,
+          PuzzleSession::new);
 
-  private final String words;
-  private final String summary;
-  private final String example;
+  private final Supplier<List<Field>> fields;
+  private final BiFunction<Map<String, Object>, Budget, Session> dealer;
 
-  PlayCommand(String words, String summary, String example) {
-    this.words = words;
-    this.summary = summary;
-    this.example = example;
+  private PlayCommand(
+      String name,
+      String summary,
+      String example,
+      Supplier<List<Field>> fields,
+      BiFunction<Map<String, Object>, Budget, Session> dealer) {
+    super(name, summary, "cardinal " + name, "cardinal " + name + " " + example);
+    this.fields = fields;
+    this.dealer = dealer;
   }
 
-  Command command() {
-    List<Field> fields =
-        new ArrayList<>(this == PAIRS ? PairsSession.fields() : PuzzleSession.fields());
-    if (this == PUZZLES) {
-      fields.add(PuzzleFields.TARGET_LAST);
-    }
-    return new Command.Played(words, summary, fields, List.of("cardinal " + words, example), this);
+  @Override
+  protected List<Flag> ownFlags() {
+    return Flag.of(fields.get());
   }
 
-  void run(List<String> args, Terminal terminal) throws IOException {
-    if (args.contains(Flags.JSON)) {
+  @Override
+  public boolean takesJson() {
+    return false;
+  }
+
+  @Override
+  public Map<String, Object> read(List<String> words) {
+    if (words.contains(Flag.JSON)) {
       throw CardinalException.invalid(
           "play has no JSON; a program can call deal, position, hint and score, or pairs move");
     }
-    Map<String, Object> request = new Flags(command()).parse(withShare(args));
-    AtomicBoolean interrupted = new AtomicBoolean();
-    Budget ceiling =
-        Flags.budget(request.remove(Flags.THREADS.name())).withCancellation(interrupted::get);
+    return super.read(withShare(words));
+  }
+
+  @Override
+  public void run(Map<String, Object> request, Invocation call) throws IOException {
+    Terminal terminal = call.terminal();
     if (request.containsKey("cards") || request.containsKey("target_last")) {
       readHand(request, terminal);
     }
-    Session session =
-        this == PAIRS ? new PairsSession(request, ceiling) : new PuzzleSession(request, ceiling);
-    try (PlayScreen screen = new PlayScreen(terminal, interrupted)) {
+    AtomicBoolean interrupted = new AtomicBoolean();
+    Session session = dealer.apply(request, call.ceiling().withCancellation(interrupted::get));
+    try (Screen screen = new Screen(terminal, interrupted)) {
       // Without a line editor, Ctrl-C is a signal that ends the process.
       Thread farewell = new Thread(() -> finishQuietly(screen, session));
       Runtime.getRuntime().addShutdownHook(farewell);
@@ -93,7 +105,7 @@ enum PlayCommand {
     if (hand.has("target")) {
       request.put("target", hand.number("target"));
     }
-    View.reading(hand, out);
+    out.lines(hand.reading().stream().toList());
   }
 
   /** Gives a bare --unsolvable about the share that a real deck has in the 24 game. */
@@ -106,7 +118,7 @@ enum PlayCommand {
     return filled;
   }
 
-  private static void finishQuietly(PlayScreen screen, Session session) {
+  private static void finishQuietly(Screen screen, Session session) {
     try {
       screen.finish(session.result());
     } catch (IOException e) {

@@ -1,10 +1,9 @@
-package dev.cardinal.app.cli;
+package dev.cardinal.app.cli.args;
 
 import dev.cardinal.app.files.Failures;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,24 +14,21 @@ import java.util.List;
 import java.util.Map;
 
 /** A value too nested to type, such as a plan, is given as a file of JSON. */
-final class JsonFiles {
+public final class JsonFiles {
   private JsonFiles() {}
-
-  static boolean isGivenAsFile(Field field) {
-    return !(field.type() instanceof Type.Basic) && !field.type().equals(Type.TEXTS);
-  }
 
   /**
    * Replaces each file name in a request by the value in that file, which holds either the value
    * alone or a reply that has it as a field.
    */
-  static void load(
+  public static void load(
       List<Field> fields,
       Map<String, Object> request,
       FileOptions files,
       InputStream standardInput) {
     for (Field field : fields) {
-      if (isGivenAsFile(field) && request.get(field.name()) instanceof String file) {
+      if (Flag.of(field).takes() == Flag.Takes.JSON_FILE
+          && request.get(field.name()) instanceof String file) {
         files.protect(file);
         request.put(field.name(), read(field, file, standardInput));
       }
@@ -52,7 +48,7 @@ final class JsonFiles {
               + " ("
               + Failures.cause(e)
               + "); give "
-              + Flags.flag(field)
+              + Flag.of(field).word()
               + " a file of JSON, or - for standard input");
     } catch (CardinalException e) {
       throw new CardinalException(e.code(), "in " + source + ", " + e.getMessage());

@@ -1,0 +1,61 @@
+package dev.cardinal.app.cli.args;
+
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.operations.Field;
+import dev.cardinal.app.operations.Listing;
+import dev.cardinal.app.operations.Operation;
+import dev.cardinal.app.operations.Type;
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The flags that name files and say how to read them. They are never part of a request. */
+public final class FileFlags {
+  static final Flag INPUT =
+      Flag.files("input", "files of requests, a folder or a pattern; - is standard input");
+  private static final List<Flag> READING =
+      List.of(
+          INPUT,
+          Flag.text("input_format", "csv, tsv, jsonl, json, parquet, xlsx or txt"),
+          Flag.text("encoding", "the input's encoding, such as shift_jis"),
+          Flag.text("delimiter", "the character between cells"),
+          Flag.of("header", Type.Basic.BOOLEAN, "whether a row names the columns"),
+          Flag.text("sheet", "the name or number of a sheet"));
+  private static final List<Flag> WRITING =
+      List.of(
+          Flag.text("output", "a file for the rows, in the format that its name ends in")
+              .labelled("FILE"),
+          Flag.text("output_format", "csv, tsv, jsonl, json or parquet"));
+
+  private FileFlags() {}
+
+  /** The flags that an operation gets from its declared fields. */
+  public static List<Flag> of(Operation operation) {
+    List<Flag> flags = new ArrayList<>(operation.takesRows() ? READING : List.of());
+    for (Field field : operation.request()) {
+      if (!field.columns().isEmpty()) {
+        Flag path =
+            Flag.text(field.name() + "_field", "the column or dotted path of " + field.name());
+        flags.add(path);
+        if (field.name().equals("response")) {
+          flags.add(Flag.text("answer_field", "the same as " + path.word()));
+        }
+      }
+    }
+    flags.addAll(operation.takesRows() || operation instanceof Listing ? WRITING : List.of());
+    return flags;
+  }
+
+  /** Takes an operation's file flags out of what was typed. */
+  public static FileOptions take(Operation operation, Map<String, Object> typed) {
+    Map<String, Object> given = Flag.take(of(operation), typed);
+    for (String name : given.keySet()) {
+      if (!name.startsWith("output") && !given.containsKey(INPUT.name())) {
+        throw CardinalException.invalid(
+            "--" + name.replace('_', '-') + " describes a file; name one with --input");
+      }
+    }
+    return new FileOptions(given);
+  }
+}

@@ -1,0 +1,198 @@
+package dev.cardinal.app.cli.args;
+
+import static dev.cardinal.error.CardinalException.quote;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cardinal.app.cli.args.Flag.Takes;
+import dev.cardinal.app.files.Format;
+import dev.cardinal.app.operations.JsonDocument;
+import dev.cardinal.app.operations.Spelling;
+import dev.cardinal.app.operations.Type;
+import dev.cardinal.error.CardinalException;
+import java.io.File;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the words of one command line as the values of its command's flags. */
+final class FlagReader {
+  // Any other word with a leading minus is a value: -4, or the answer -1+25.
+  private static final Pattern FLAG_LIKE =
+      Pattern.compile("(?s)--[A-Za-z][\\w-]*(=.*)?|-[A-Za-z]+");
+  private static final Pattern ARITHMETIC = Pattern.compile("[-+*/=:\\\\×÷·∗−–]|\\d\\s*[xX(]");
+
+  private static final Pattern SUM = Pattern.compile("([-(\\d][-+*/x×÷=(),\\s\\d]*)?[\\d)]");
+
+  private final Command command;
+  private final Map<String, Flag> byWord = new LinkedHashMap<>();
+  private final Map<String, List<String>> given = new HashMap<>();
+  private final List<String> loose = new ArrayList<>();
+  private @Nullable Flag positional;
+
+  /** A flag that stands as a value. An unknown flag or a missing value is told first. */
+  private @Nullable String fault;
+
+  FlagReader(Command command) {
+    this.command = command;
+    for (Flag flag : command.flags()) {
+      byWord.put(flag.word(), flag);
+      positional = positional == null && flag.field().positional() ? flag : positional;
+    }
+  }
+
+  /** The request, with every value as it was typed; the operation decodes it. */
+  Map<String, Object> read(List<String> words) {
+    sort(new ArrayDeque<>(words));
+    if (fault != null) {
+      throw misuse(fault);
+    }
+    Map<String, Object> request = new LinkedHashMap<>();
+    for (Flag flag : byWord.values()) {
+      List<String> values = given.get(flag.name());
+      if (values != null) {
+        request.put(flag.name(), value(flag, values));
+      }
+    }
+    for (String word : request.containsKey(FileFlags.INPUT.name()) ? loose : List.<String>of()) {
+      if (!SUM.matcher(word).matches()
+          && (new File(word).exists() || Format.ofFile(word) != null)) {
+        throw CardinalException.invalid(
+            quote(word) + " would not be read; put all files right after --input");
+      }
+    }
+    String rest = String.join(" ", loose);
+    if (!loose.isEmpty()
+        && (positional == null || request.putIfAbsent(positional.name(), rest) != null)) {
+      throw misuse(quote(rest) + " is left over");
+    }
+    return request;
+  }
+
+  /** Gives each word to a flag, or leaves it loose. */
+  private void sort(Deque<String> words) {
+    List<String> open = loose;
+    while (!words.isEmpty()) {
+      String word = words.remove();
+      if (word.equals("--")) {
+        loose.addAll(words);
+        return;
+      } else if (word.equals(Flag.JSON)) {
+        open = loose;
+      } else if (FLAG_LIKE.matcher(word).matches()) {
+        open = takeValues(word, words);
+      } else {
+        open.add(word);
+      }
+    }
+  }
+
+  /** Takes the values that a flag needs, and returns where any further words belong. */
+  private List<String> takeValues(String word, Deque<String> words) {
+    Flag negated = word.startsWith("--no-") ? byWord.get("--" + word.substring(5)) : null;
+    if (negated != null && negated.takes() == Takes.NOTHING) {
+      add(negated, "false");
+      return loose;
+    }
+    String[] parts = word.split("=", 2);
+    Flag flag = flag(parts[0]);
+    String next = words.peek();
+    List<String> values;
+    if (parts.length > 1) {
+      values = add(flag, parts[1]);
+    } else if (flag.takes() == Takes.NOTHING && !"true".equals(next) && !"false".equals(next)) {
+      values = add(flag, "true");
+    } else if (next != null && !(next.startsWith("--") && FLAG_LIKE.matcher(next).matches())) {
+      values = add(flag, words.remove());
+    } else if (flag.field().type() == Type.Basic.INTS && !flag.field().required()) {
+      // A list that may be left out may also be empty, as in --gone $played.
+      return loose;
+    } else {
+      throw CardinalException.invalid(word + " needs a value: " + flag.field().description());
+    }
+    while (flag.takes() == Takes.FILES && !words.isEmpty() && isFile(words.element())) {
+      values.add(words.remove());
+    }
+    return flag.takes() == Takes.NUMBERS ? values : loose;
+  }
+
+  private List<String> add(Flag flag, String value) {
+    String word = value.split("=", 2)[0];
+    if (fault == null
+        && (value.equals("--") || word.equals(Flag.JSON) || byWord.containsKey(word))) {
+      fault = "Expected parameter for option '" + flag.word() + "' but found '" + value + "'";
+    }
+    List<String> values = given.computeIfAbsent(flag.name(), unused -> new ArrayList<>());
+    values.add(value);
+    return values;
+  }
+
+  private Object value(Flag flag, List<String> values) {
+    int last = values.size() - 1;
+    if (flag.takes() == Takes.NUMBERS
+        && loose.isEmpty()
+        && last > 0
+        && isAnswer(values.get(last))) {
+      loose.add(values.remove(last));
+    }
+    return switch (flag.takes()) {
+      case TEXTS -> texts(values);
+      case FILES -> values;
+      case NUMBERS -> String.join(" ", values);
+      default -> values.get(last);
+    };
+  }
+
+  /** A list is given by repeating its flag, or with semicolons between items, or as JSON. */
+  private static List<Object> texts(List<String> values) {
+    List<Object> items = new ArrayList<>();
+    for (String value : values) {
+      byte[] bytes = value.getBytes(UTF_8);
+      if (value.matches("(?s)\\s*\\[\\s*[\"\\]].*")
+          && JsonDocument.read(bytes, bytes.length).value() instanceof List<?> list) {
+        items.addAll(list);
+      } else {
+        Stream.of(value.split(";", -1)).filter(item -> !item.isBlank()).forEach(items::add);
+      }
+    }
+    return items;
+  }
+
+  /** Whether a word that follows the cards is the missing answer, and not one more card. */
+  private boolean isAnswer(String word) {
+    return positional != null
+        && positional.field().type() == Type.Basic.TEXT
+        && !given.containsKey(positional.name())
+        && ARITHMETIC.matcher(word).find();
+  }
+
+  /** Whether a word that follows a file is one more, and not a flag, a card or an answer. */
+  private static boolean isFile(String word) {
+    return !word.equals("--")
+        && !FLAG_LIKE.matcher(word).matches()
+        && (new File(word).exists() || !SUM.matcher(word).matches());
+  }
+
+  private Flag flag(String word) {
+    Flag flag = byWord.get(word);
+    if (flag != null) {
+      return flag;
+    }
+    List<String> known = new ArrayList<>(List.of(Flag.JSON, Flag.HELP, Flag.VERSION));
+    if (known.contains(word)) {
+      throw CardinalException.invalid(word + " takes no value; give it alone, or leave it out");
+    }
+    byWord.values().forEach(candidate -> known.addAll(candidate.words()));
+    throw Spelling.unknown("flag", word, known);
+  }
+
+  private CardinalException misuse(String what) {
+    return CardinalException.invalid(what + "; see cardinal " + command.name() + " --help");
+  }
+}
