@@ -17,6 +17,7 @@ import dev.cardinal.checking.Verdict;
 import dev.cardinal.internal.model.Binomial;
 import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.model.Variant;
+import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.platform.Platform;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +49,8 @@ class LayersTest {
 
   /** Plain values and leaves that any layer may use, wherever they lie. */
   private static final DescribedPredicate<JavaClass> VERDICT =
-      belongToAnyOf(Verdict.class, Variant.class, Ids.class, Binomial.class, Platform.class);
+      belongToAnyOf(
+          Verdict.class, Variant.class, Ids.class, Binomial.class, Platform.class, Matches.class);
 
   private static final JavaClasses CODE =
       new ClassFileImporter()

@@ -3,12 +3,12 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.platform.Matches;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.StringTokenizer;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -208,9 +208,9 @@ public final class HandReader {
       return List.of(word);
     }
     if (word.length() == size) {
-      return List.of(word.split(""));
+      return Matches.characters(word);
     }
-    List<String> parts = CARD_OF_RUN.matcher(word).results().map(MatchResult::group).toList();
+    List<String> parts = Matches.all(CARD_OF_RUN.matcher(word));
     if (!word.chars().allMatch(Character::isDigit)) {
       return parts.size() == size ? parts : List.of(word);
     }
@@ -241,9 +241,9 @@ public final class HandReader {
       }
     }
     if (cards.size() > size) {
-      List<MatchResult> decimals = DECIMAL.matcher(text).results().toList();
+      List<String> decimals = Matches.all(DECIMAL.matcher(text));
       if (cards.size() - decimals.size() == size) {
-        String first = decimals.get(0).group();
+        String first = decimals.get(0);
         throw doubt(first, "a decimal, which is no card,", List.of(first.split(",", -1)), "");
       }
     }
@@ -265,7 +265,7 @@ public final class HandReader {
         && HALVES.matcher(text).matches()
         && Collections.min(cards) > highestCard()
         && Math.abs(cards.get(0) - cards.get(1)) != usual) {
-      throw doubt(text, "two cards", List.of(text.replace(" ", "").split("")), cards.toString());
+      throw doubt(text, "two cards", Matches.characters(text.replace(" ", "")), cards.toString());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.cardinal.arithmetic;
 
+import dev.cardinal.internal.platform.Matches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -132,7 +133,8 @@ record HandText(String cards, @Nullable String target) {
   }
 
   private static String unchained(String text) {
-    return CHAIN.matcher(text).replaceAll(chain -> chain.group().replace(chain.group(1), ";"));
+    return Matches.replace(
+        CHAIN.matcher(text), chain -> chain.group().replace(chain.group(1), ";"));
   }
 
   private static String inAscii(String text) {

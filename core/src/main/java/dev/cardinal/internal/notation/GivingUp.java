@@ -5,13 +5,16 @@ import java.util.regex.Pattern;
 
 /** The ways to say that a puzzle has no solution. */
 final class GivingUp {
+  /** Neither letters nor numbers. TeaVM's regular expressions lack the class of all numbers. */
+  private static final String DECORATION = "[^\\p{L}\\p{Nd}\\p{Nl}\\p{No}]{0,9}";
+
   private static final Pattern PHRASE =
       Pattern.compile(
           "(?i)\\b(?:no[ _-](?:(?:valid|possible|such|exact) )?(?:solutions?|expression|way(?! of))"
               + "|(?<!not )(?<!n['’]t )(?:impossible|unsolvable|insoluble)"
               + "|(?:not|isn['’]t|doesn['’]t) (?:possible|solvable|have (?:a|any) solution)"
               + "|(?:cannot|can['’]t|can not) be (?:solved|made|done|reached|formed|achieved))\\b"
-              + "|^[^\\p{L}\\p{N}]{0,9}(?:none|n/a|no answer|不可能|无|没有)[^\\p{L}\\p{N}]{0,9}$"
+              + ("|^" + DECORATION + "(?:none|n/a|no answer|不可能|无|没有)" + DECORATION + "$")
               + "|(?<![是非])[无無]解|(?<!不)是无解|没有(?:解(?![释析决])|答案)|无法(?:得到|算出|得出)|算不出"
               + "|(?:해|답)[가이]? ?없|불가능");
 

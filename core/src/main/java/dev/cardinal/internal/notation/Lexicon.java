@@ -90,7 +90,7 @@ final class Lexicon {
   private static final Lexicon ROOT = new Lexicon();
 
   static {
-    for (String line : SPELLINGS.lines().toList()) {
+    for (String line : SPELLINGS.split("\n", 0)) {
       String[] words = line.split(" ", -1);
       Kind kind = Kind.valueOf(words[0].replace("?", ""));
       for (int i = 1; i < words.length; i++) {

@@ -1,6 +1,6 @@
 package dev.cardinal.internal.notation;
 
-import java.util.regex.Matcher;
+import dev.cardinal.internal.platform.Matches;
 import java.util.regex.Pattern;
 
 /** Removes what models wrap around arithmetic. Every repeat is bounded, so time stays linear. */
@@ -35,10 +35,7 @@ public final class Markup {
   public static String strip(String text) {
     String plain = Source.visible(NOISE.matcher(text).replaceAll(" ")).replace("\\*", "*");
     if (plain.contains("|")) {
-      plain =
-          TABLE_ROW
-              .matcher(plain)
-              .replaceAll(row -> Matcher.quoteReplacement(row.group().replace('|', ';')));
+      plain = Matches.replace(TABLE_ROW.matcher(plain), row -> row.group().replace('|', ';'));
     }
     plain = plain.contains("**") ? BOLD.matcher(plain).replaceAll("\"$1\"") : plain;
     return plain.contains("*") ? ITALIC_WORDS.matcher(plain).replaceAll("\"$1\"") : plain;
