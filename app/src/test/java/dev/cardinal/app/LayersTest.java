@@ -32,6 +32,7 @@ class LayersTest {
   /** Each may depend only on those before it. */
   private static final String[] LAYERS = {
     ERROR,
+    "dev.cardinal.internal.words",
     "dev.cardinal.arithmetic..",
     "dev.cardinal.internal..",
     "dev.cardinal.solving..",
@@ -86,7 +87,7 @@ class LayersTest {
 
   @Test
   void theGamesShareOnlyTheError() {
-    forbid(PAIRS, Arrays.copyOfRange(LAYERS, 1, List.of(LAYERS).indexOf(PAIRS)));
+    forbid(PAIRS, Arrays.copyOfRange(LAYERS, 2, List.of(LAYERS).indexOf(PAIRS)));
   }
 
   @Test
@@ -123,7 +124,10 @@ class LayersTest {
         .that()
         .resideInAPackage(layer)
         .should()
-        .dependOnClassesThat(resideInAnyPackage(others).and(not(VERDICT)))
+        .dependOnClassesThat(
+            resideInAnyPackage(others)
+                .and(not(VERDICT))
+                .and(not(resideInAnyPackage("dev.cardinal.internal.words"))))
         .check(CODE);
   }
 }

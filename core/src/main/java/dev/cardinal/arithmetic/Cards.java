@@ -3,6 +3,7 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.Phrase;
 import java.util.OptionalLong;
 import java.util.StringTokenizer;
 import java.util.stream.Stream;
@@ -63,17 +64,12 @@ public final class Cards {
   }
 
   private static CardinalException notACard(String word) {
-    String readings =
-        word.matches("-\\d{1,10}")
-            ? ": it may be a negative number, or a dash and the card " + word.substring(1)
-            : word.matches("\\d{1,10}[-./]\\d{1,10}")
-                ? ": it may be one value, or the cards " + word.replaceAll("\\D", " ")
-                : "";
-    return CardinalException.invalid(
-        quote(word)
-            + " is not a card"
-            + readings
-            + "; use a whole number from 0, or one of A T J Q K, with spaces between cards");
+    if (word.matches("-\\d{1,10}")) {
+      return Phrase.SIGN_OR_DASH.invalid(quote(word), word.substring(1));
+    }
+    return word.matches("\\d{1,10}[-./]\\d{1,10}")
+        ? Phrase.VALUE_OR_CARDS.invalid(quote(word), word.replaceAll("\\D", " "))
+        : Phrase.NOT_A_CARD.invalid(quote(word));
   }
 
   /** The value of a face letter in either case, or 0 for any other character. */

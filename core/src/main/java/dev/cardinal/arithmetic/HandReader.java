@@ -4,6 +4,7 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.platform.Matches;
+import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -138,9 +139,7 @@ public final class HandReader {
 
   private OptionalLong agreed(long written) {
     if (target.isPresent() && target.getAsLong() != written) {
-      throw CardinalException.invalid(
-          "the hand gives the target %s, but target is %s; leave one out"
-              .formatted(written, target.getAsLong()));
+      throw Phrase.TWO_TARGETS.invalid(written, target.getAsLong());
     }
     return OptionalLong.of(Limits.checkTarget(written));
   }
@@ -152,8 +151,7 @@ public final class HandReader {
     }
     Matcher number = TARGET.matcher(word);
     if (!number.matches()) {
-      throw CardinalException.invalid(
-          quote(word) + " is not a target; end the hand with one whole number, as in 3 3 8 8 = 24");
+      throw Phrase.NOT_A_TARGET.invalid(quote(word));
     }
     try {
       return Long.parseLong(number.group(1));
@@ -175,9 +173,7 @@ public final class HandReader {
   /** Refuses {@code 24=3388}, but not {@code 1000 = 1000}. */
   private void refuseTargetFirst(String text, int card, String written) {
     if (isRun(written) && !written.equals(Integer.toString(card))) {
-      throw CardinalException.invalid(
-          "%s may be one card and its target, or a target and its hand; write [%s] = %s or %3$s = %2$s"
-              .formatted(quote(text), card, written));
+      throw Phrase.CARD_OR_TARGET_FIRST.invalid(quote(text), card, written);
     }
   }
 
@@ -187,14 +183,11 @@ public final class HandReader {
     boolean spare = end == rules.defaultSize();
     if (open && hand.setsApart(end - 1, end, spare)) {
       String cards = String.join(" ", words.subList(0, end));
-      throw CardinalException.invalid(
-          "%s may end with a target or with a card; write %s = %s or %2$s %3$s"
-              .formatted(quote(text), cards, words.get(end)));
+      throw Phrase.TARGET_OR_CARD.invalid(quote(text), cards, words.get(end));
     }
     if (hand.setsApart(0, end, spare)) {
-      throw CardinalException.invalid(
-          "%s may start with a list number, a target or a card; write the cards as %s or %s %2$s"
-              .formatted(quote(text), String.join(" ", words.subList(1, end + 1)), words.get(0)));
+      throw Phrase.LIST_NUMBER_OR_CARD.invalid(
+          quote(text), String.join(" ", words.subList(1, end + 1)), words.get(0));
     }
   }
 
@@ -215,7 +208,7 @@ public final class HandReader {
       return parts.size() == size ? parts : List.of(word);
     }
     if (word.length() > 2 && (word.startsWith("0") || Cards.parseCard(word) > highestCard())) {
-      throw doubt(word, "one card", parts, "[" + word + "]");
+      throw doubt(word, Phrase.CARD_OR_CARDS, parts, "[" + word + "]");
     }
     return List.of(word);
   }
@@ -244,7 +237,7 @@ public final class HandReader {
       List<String> decimals = Matches.all(DECIMAL.matcher(text));
       if (cards.size() - decimals.size() == size) {
         String first = decimals.get(0);
-        throw doubt(first, "a decimal, which is no card,", List.of(first.split(",", -1)), "");
+        throw doubt(first, Phrase.DECIMAL_OR_CARDS, List.of(first.split(",", -1)), "");
       }
     }
   }
@@ -256,16 +249,14 @@ public final class HandReader {
     for (int at = 0; at < 2; at++) {
       String run = whole(words.get(at));
       if (isRun(run) && cards.get(1 - at) == usual) {
-        throw CardinalException.invalid(
-            "%s may be two cards, or a hand and its target; write %s or %s = %s%s"
-                .formatted(quote(text), cards, run, usual, at == 0 ? ", or set target_last" : ""));
+        throw Phrase.CARDS_OR_TARGET.invalid(quote(text), cards.toString(), run, usual, at + 1);
       }
     }
     if (size == 4
         && HALVES.matcher(text).matches()
         && Collections.min(cards) > highestCard()
         && Math.abs(cards.get(0) - cards.get(1)) != usual) {
-      throw doubt(text, "two cards", Matches.characters(text.replace(" ", "")), cards.toString());
+      throw doubt(text, Phrase.TWO_CARDS_OR_MORE, Matches.characters(text.replace(" ", "")), cards.toString());
     }
   }
 
@@ -276,13 +267,11 @@ public final class HandReader {
 
   private static CardinalException doubt(String thousands) {
     List<String> parts = Cards.words(thousands).map(part -> "" + Cards.parseCard(part)).toList();
-    return doubt(thousands, "one number", parts, thousands.replaceAll("\\D", ""));
+    return doubt(thousands, Phrase.THOUSANDS_OR_CARDS, parts, thousands.replaceAll("\\D", ""));
   }
 
-  private static CardinalException doubt(String text, String one, List<String> cards, String cure) {
-    String apart = String.join(" ", cards);
-    return CardinalException.invalid(
-        "%s may be %s or the cards %s; write %s%s"
-            .formatted(quote(text), one, apart, cure.isEmpty() ? "" : cure + " or ", apart));
+  private static CardinalException doubt(
+      String text, Phrase doubt, List<String> cards, String cure) {
+    return doubt.invalid(quote(text), String.join(" ", cards), cure);
   }
 }

@@ -1,6 +1,7 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.Phrase;
 
 /** The largest inputs that the arithmetic puzzles accept. */
 public final class Limits {
@@ -41,26 +42,22 @@ public final class Limits {
   }
 
   static CardinalException targetTooLarge(String target) {
-    return CardinalException.overLimit(
-        "the target " + target + " is too far from 0; use one from -10^15 to 10^15");
+    return Phrase.TARGET_TOO_LARGE.overLimit(target);
   }
 
   static int checkHandSize(long size) {
     if (size < 1) {
-      throw CardinalException.invalid(
-          "a hand of " + size + " cards cannot be played; give 1 to 20 cards, such as 3 3 8 8");
+      throw Phrase.NO_CARDS.invalid(size, HAND_SIZE);
     }
     if (size > HAND_SIZE) {
-      throw CardinalException.overLimit(
-          "a hand of " + size + " cards is too large; give at most " + HAND_SIZE);
+      throw Phrase.TOO_MANY_CARDS.overLimit(size, HAND_SIZE);
     }
     return (int) size;
   }
 
   static int checkCard(long card) {
     if (card < 0) {
-      throw CardinalException.invalid(
-          "the card " + card + " is negative; cards are whole numbers from 0");
+      throw Phrase.NEGATIVE_CARD.invalid(card);
     }
     if (card > CARD) {
       throw cardTooLarge(Long.toString(card));
@@ -69,7 +66,6 @@ public final class Limits {
   }
 
   static CardinalException cardTooLarge(String card) {
-    return CardinalException.overLimit(
-        "the card " + card + " is too large; use cards up to 1000000000");
+    return Phrase.CARD_TOO_LARGE.overLimit(card, CARD);
   }
 }

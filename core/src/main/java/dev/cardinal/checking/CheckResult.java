@@ -1,6 +1,7 @@
 package dev.cardinal.checking;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.Ruling;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class CheckResult {
   private final Verdict verdict;
   private final @Nullable Rational value;
-  private final String message;
+  private final Message message;
 
-  CheckResult(Verdict verdict, @Nullable Rational value, String message) {
+  CheckResult(Verdict verdict, @Nullable Rational value, Message message) {
     this.verdict = verdict;
     this.value = value;
     this.message = message;
@@ -37,6 +38,11 @@ public final class CheckResult {
 
   /** One line that tells a player why. Its words may change between releases. */
   public String message() {
+    return message.toString();
+  }
+
+  /** The {@link #message} as a key with its arguments. */
+  public Message wording() {
     return message;
   }
 
@@ -45,12 +51,12 @@ public final class CheckResult {
     return object instanceof CheckResult other
         && verdict == other.verdict
         && Objects.equals(value, other.value)
-        && message.equals(other.message);
+        && message().equals(other.message());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(verdict.id(), value, message);
+    return Objects.hash(verdict.id(), value, message());
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
 import dev.cardinal.internal.notation.Answer;
+import dev.cardinal.internal.words.Phrase;
 import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;
@@ -39,17 +40,14 @@ public final class Checker {
             .withBudget(budget)
             .solve(puzzle, SolveOptions.standard().withNearest(false));
     return switch (solved.status()) {
-      case UNSOLVABLE -> new CheckResult(Verdict.CORRECT, null, "there is indeed no solution");
+      case UNSOLVABLE -> new CheckResult(Verdict.CORRECT, null, Phrase.NONE_INDEED.with());
       case SOLVABLE ->
           new CheckResult(
               Verdict.GAVE_UP,
               null,
-              "there is a solution" + (reveals ? ": " + solved.solutions().get(0) : ""));
-      case UNKNOWN ->
-          new CheckResult(
-              Verdict.UNKNOWN,
-              null,
-              "the search could not tell if there is a solution; allow more time");
+              (reveals ? Phrase.SOLVABLE_BY : Phrase.SOLVABLE)
+                  .with(solved.solutions().get(0).toString()));
+      case UNKNOWN -> new CheckResult(Verdict.UNKNOWN, null, Phrase.UNDECIDED.with());
     };
   }
 }

@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.ClosingRun;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.model.Ids;
@@ -11,6 +12,7 @@ import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Claim;
 import dev.cardinal.internal.notation.Marked;
 import dev.cardinal.internal.notation.Markup;
+import dev.cardinal.internal.words.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,8 +73,7 @@ public final class Grader {
     long target = puzzle.target();
     if (response.length() > Limits.RESPONSE_LENGTH
         && response.codePointCount(0, response.length()) > Limits.RESPONSE_LENGTH) {
-      String cure = "use at most " + Limits.RESPONSE_LENGTH + " characters";
-      return result(Verdict.TOO_LONG, "the response is too long; " + cure);
+      return result(Verdict.TOO_LONG, Phrase.RESPONSE_TOO_LONG.with(Limits.RESPONSE_LENGTH));
     }
     String text = Marked.withoutThinking(response);
     Marked marked =
@@ -88,13 +89,13 @@ public final class Grader {
     if (closing != null) {
       return closing;
     }
-    String wanted =
+    return result(
+        Verdict.NO_ANSWER,
         switch (require) {
-          case ANY -> "expression for " + target;
-          case ANSWER_TAG -> "<answer> block";
-          case BOXED -> "\\boxed{}";
-        };
-    return result(Verdict.NO_ANSWER, "there is no " + wanted + " outside the thinking");
+          case ANY -> Phrase.NO_EXPRESSION.with(target);
+          case ANSWER_TAG -> Phrase.NO_MARK.with("<answer> block");
+          case BOXED -> Phrase.NO_MARK.with("\\boxed{}");
+        });
   }
 
   /**
@@ -147,7 +148,7 @@ public final class Grader {
     return new GradeResult(check, check.verdict() == Verdict.TOO_LONG ? null : answer);
   }
 
-  private static GradeResult result(Verdict verdict, String message) {
+  private static GradeResult result(Verdict verdict, Message message) {
     return new GradeResult(new CheckResult(verdict, null, message), null);
   }
 }

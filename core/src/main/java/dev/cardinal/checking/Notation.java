@@ -6,13 +6,14 @@ import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.Piece;
-import dev.cardinal.internal.judge.Wording;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.Phrase;
 
 /** Reads an {@link Expression} in any notation that {@link Checker} reads. Thread-safe. */
 public final class Notation {
@@ -27,19 +28,19 @@ public final class Notation {
    */
   public static Expression read(String text) {
     Answer answer = Answer.of(text);
-    String excess = answer.excess();
+    Message excess = answer.excess();
     if (excess != null) {
-      throw CardinalException.overLimit(excess);
+      throw new CardinalException(CardinalException.Code.OVER_LIMIT, excess);
     }
     if (answer.cuts().isEmpty()) {
-      throw CardinalException.invalid(Wording.BLANK);
+      throw Phrase.BLANK.invalid();
     }
     if (answer.cuts().get(0).size() > 1) {
-      throw unreadable(text, "it has several parts; give one expression");
+      throw unreadable(text, Phrase.SEVERAL_PARTS.with());
     }
     Equation equation = answer.cuts().get(0).get(0);
     Formula formula = Parser.parse(answer.text(), equation.sides().get(equation.judgedSide()));
-    String problem = formula.problem();
+    Message problem = formula.problem();
     if (problem != null) {
       throw unreadable(text, problem);
     }
@@ -50,20 +51,19 @@ public final class Notation {
   }
 
   private static void checkToken(String text, Token token) {
-    String foreign = token.kind().foreignOperation();
+    Phrase foreign = token.kind().foreignOperation();
     if (foreign != null) {
-      throw unreadable(text, token.quoted(text) + " is " + foreign + "; use only + - * /");
+      throw unreadable(text, foreign.with(token.quoted(text), "+ - * /"));
     }
     if (!token.value().isInteger()) {
-      throw unreadable(text, token.quoted(text) + " is not a card; use whole numbers");
+      throw unreadable(text, Phrase.NOT_WHOLE.with(token.quoted(text)));
     }
     if (token.value().compareTo(Rational.of(Limits.CARD)) > 0) {
-      throw CardinalException.overLimit(
-          "the card " + token.quoted(text) + " is too large; use cards up to " + Limits.CARD);
+      throw Phrase.CARD_TOO_LARGE.overLimit(token.quoted(text), Limits.CARD);
     }
   }
 
-  private static CardinalException unreadable(String text, String why) {
-    return CardinalException.invalid("cannot read " + quote(text) + ": " + why);
+  private static CardinalException unreadable(String text, Message why) {
+    return Phrase.CANNOT_READ.invalid(quote(text), why);
   }
 }

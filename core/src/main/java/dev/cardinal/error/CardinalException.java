@@ -1,6 +1,8 @@
 package dev.cardinal.error;
 
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A request that Cardinal cannot answer. The message names the offending value and says what would
@@ -29,11 +31,25 @@ public final class CardinalException extends RuntimeException {
   }
 
   private final Code code;
+  private final transient @Nullable Message wording;
 
   /** An error of any kind. */
   public CardinalException(Code code, String message) {
     super(message);
     this.code = code;
+    this.wording = null;
+  }
+
+  /** An error that a player can meet. */
+  public CardinalException(Code code, Message wording) {
+    super(wording.toString());
+    this.code = code;
+    this.wording = wording;
+  }
+
+  /** The message as a key with its arguments, if it is one that a player can meet. */
+  public Optional<Message> wording() {
+    return Optional.ofNullable(wording);
   }
 
   /** An error for input that breaks a rule. */

@@ -1,11 +1,12 @@
 package dev.cardinal.pairs;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.Phrase;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Says what is wrong with a deck that is known to be bad, and how to mend it. */
 final class DeckFaults {
@@ -16,66 +17,58 @@ final class DeckFaults {
   static CardinalException explain(int[] deck) {
     int size = deck.length;
     if (size == 0) {
-      return CardinalException.invalid(
-          "the deck is empty; give the cards 1 to n in any order, with n a multiple of 6,"
-              + " such as 1 2 5 6 3 4");
+      return Phrase.DECK_MISSING.invalid();
     }
     if (size > Game.MOST_CARDS) {
-      return CardinalException.overLimit(
-          "a deck of " + size + " cards is too large; give at most " + Game.MOST_CARDS);
+      return Phrase.DECK_TOO_LARGE.overLimit(size, Game.MOST_CARDS);
     }
-    return CardinalException.invalid(size % 6 == 0 ? wrongCard(deck) : wrongSize(deck));
+    return size % 6 == 0 ? wrongCard(deck) : wrongSize(deck);
   }
 
-  private static String wrongCard(int[] deck) {
+  private static CardinalException wrongCard(int[] deck) {
     int n = deck.length;
-    String fault = repeat(deck);
-    for (int i = 0; i < n && fault.isEmpty(); i++) {
-      if (deck[i] < 1 || deck[i] > n) {
-        fault = "the card " + deck[i] + " does not belong in a deck of " + n;
-      }
+    Message fault = repeat(deck);
+    for (int i = 0; fault == null; i++) {
+      fault = deck[i] < 1 || deck[i] > n ? Phrase.CARD_FOREIGN.with(deck[i], n) : null;
     }
-    return fault + ", and " + missing(deck, n) + "; give each of 1 to " + n + " exactly once";
+    return Phrase.DECK_CARDS.invalid(fault, missing(deck, n), n);
   }
 
   /** A wrong size mostly comes from a card left out or typed twice, so this names it if it can. */
-  private static String wrongSize(int[] deck) {
+  private static CardinalException wrongSize(int[] deck) {
     int size = deck.length;
     int below = size - size % 6;
     int above = below + 6;
-    String clue = repeat(deck);
-    if (clue.isEmpty() && absent(deck, above).cardinality() == above - size) {
-      clue = "for a deck of " + above + ", " + missing(deck, above);
+    Message clue = repeat(deck);
+    if (clue == null && absent(deck, above).cardinality() == above - size) {
+      clue = Phrase.DECK_CLUE.with(above, missing(deck, above));
     }
-    return "the deck has "
-        + (size == 1 ? "1 card" : size + " cards")
-        + ", which is not a multiple of 6"
-        + (clue.isEmpty() ? "" : " (" + clue + ")")
-        + "; give each of "
-        + (below == 0 ? "" : "1 to " + below + " or ")
-        + "1 to "
-        + above
-        + " exactly once";
+    return Phrase.DECK_SIZE.invalid(
+        size,
+        clue == null ? "" : Phrase.BRACKETED.with(clue),
+        below == 0 ? Phrase.DECK_RANGE.with(above) : Phrase.DECK_RANGES.with(below, above));
   }
 
-  /** Names the first repeated card, or is empty if there is none. */
-  private static String repeat(int[] deck) {
+  /** Names the first repeated card, if there is one. */
+  private static @Nullable Message repeat(int[] deck) {
     Map<Integer, Integer> positions = new HashMap<>();
     for (int i = 0; i < deck.length; i++) {
       Integer first = positions.put(deck[i], i + 1);
       if (first != null) {
-        return "the card " + deck[i] + " is repeated at positions " + first + " and " + (i + 1);
+        return Phrase.CARD_REPEATED.with(deck[i], first, i + 1);
       }
     }
-    return "";
+    return null;
   }
 
-  private static String missing(int[] deck, int n) {
+  private static Message missing(int[] deck, int n) {
     BitSet absent = absent(deck, n);
     int count = absent.cardinality();
-    return absent.stream().limit(MOST_LISTED).mapToObj(Integer::toString).collect(joining(", "))
-        + (count > MOST_LISTED ? " and " + (count - MOST_LISTED) + " more" : "")
-        + (count == 1 ? " is missing" : " are missing");
+    String cards =
+        String.join(", ", absent.stream().limit(MOST_LISTED).mapToObj(Integer::toString).toList());
+    return count > MOST_LISTED
+        ? Phrase.MANY_MISSING.with(cards, count - MOST_LISTED)
+        : Phrase.CARDS_MISSING.with(cards, count);
   }
 
   private static BitSet absent(int[] deck, int n) {

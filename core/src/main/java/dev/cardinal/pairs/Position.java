@@ -1,8 +1,11 @@
 package dev.cardinal.pairs;
 
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.Phrase;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of a game and the rules that change it. It is mutable, so that a move takes constant
@@ -82,80 +85,63 @@ final class Position {
 
   /** Makes the move, or leaves the position as it is and says why the move is illegal. */
   Optional<String> tryMove(Move move) {
-    Optional<String> fault = keepFault(move.keep()).or(() -> playFault(move));
-    if (fault.isEmpty()) {
+    Message fault = keepFault(move.keep());
+    fault = fault != null ? fault : playFault(move);
+    if (fault == null) {
       move.keep().forEach(card -> held[card] = true);
       move.play().forEach(card -> held[card] = false);
       coins -= move.keep().size();
       round++;
     }
-    return fault;
+    return Optional.ofNullable(fault).map(Message::toString);
   }
 
-  private Optional<String> keepFault(List<Integer> keep) {
+  private @Nullable Message keepFault(List<Integer> keep) {
     List<Integer> drawn = drawn();
     if (drawn.isEmpty()) {
-      return Optional.of(
-          "the deck is empty in round "
-              + round
-              + ", so the game is over; stop after round "
-              + (round - 1));
+      return Phrase.DECK_EMPTY.with(round, round - 1);
     }
-    String choice = "; keep " + drawn.get(0) + ", " + drawn.get(1) + ", both or neither";
     if (keep.size() > 2) {
-      return Optional.of(keep.size() + " cards are kept, but only two were drawn" + choice);
+      return Phrase.KEPT_TOO_MANY.with(drawn.get(0), drawn.get(1), keep.size());
     }
     for (int card : keep) {
       if (!drawn.contains(card)) {
-        return Optional.of("the card " + card + " was not drawn in this round" + choice);
+        return Phrase.KEPT_UNDRAWN.with(drawn.get(0), drawn.get(1), card);
       }
     }
     if (keep.size() == 2 && keep.get(0).equals(keep.get(1))) {
-      return Optional.of("the card " + keep.get(0) + " is kept twice" + choice);
+      return Phrase.KEPT_TWICE.with(drawn.get(0), drawn.get(1), keep.get(0));
     }
-    if (keep.size() > coins) {
-      String cost =
-          keep.size() == 1
-              ? keep.get(0) + " costs 1 coin"
-              : keep.get(0) + " and " + keep.get(1) + " costs 2 coins";
-      String left =
-          coins == 0 ? "none is left; keep no card" : "only 1 is left; keep one card at most";
-      return Optional.of("keeping " + cost + ", but " + left);
-    }
-    return Optional.empty();
+    return keep.size() > coins ? (coins == 0 ? Phrase.NO_COIN : Phrase.ONE_COIN).with(keep) : null;
   }
 
-  private Optional<String> playFault(Move move) {
+  private @Nullable Message playFault(Move move) {
     List<Integer> play = move.play();
-    String cure = "; play two cards from the hand that sum to " + (size() + 1);
+    int sum = size() + 1;
     if (play.size() != 2) {
-      return Optional.of(
-          (play.size() == 1 ? "1 card is" : play.size() + " cards are") + " played" + cure);
+      return Phrase.PLAYED_NO_PAIR.with(sum, play.size());
     }
     for (int card : play) {
       if (card < 1 || card > size()) {
-        return Optional.of("there is no card " + card + " in a deck of " + size() + cure);
+        return Phrase.PLAYED_NO_CARD.with(sum, card, size());
       }
       if (!held[card] && !move.keep().contains(card)) {
-        return Optional.of("the card " + card + " " + whereabouts(card) + cure);
+        return whereabouts(card).with(sum, card);
       }
     }
     int first = play.get(0);
     int second = play.get(1);
     if (first == second) {
-      return Optional.of("the card " + first + " is played twice" + cure);
+      return Phrase.PLAYED_TWICE.with(sum, first);
     }
-    if (second != deal.partner(first)) {
-      return Optional.of(first + " and " + second + " sum to " + (first + second) + cure);
-    }
-    return Optional.empty();
+    return first + second == sum ? null : Phrase.WRONG_SUM.with(sum, first, second, first + second);
   }
 
   /** Where a card outside the hand is. It tells nothing of the order of the cards still to come. */
-  private String whereabouts(int card) {
+  private Phrase whereabouts(int card) {
     if (deal.placeOf(card) < deal.firstDraw(round)) {
-      return "was already played or discarded";
+      return Phrase.PLAYED_GONE;
     }
-    return drawn().contains(card) ? "was drawn but not kept" : "has not been drawn yet";
+    return drawn().contains(card) ? Phrase.PLAYED_UNKEPT : Phrase.PLAYED_UNDRAWN;
   }
 }

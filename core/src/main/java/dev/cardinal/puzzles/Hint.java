@@ -2,6 +2,7 @@ package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Step;
+import dev.cardinal.error.Message;
 import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.Status;
 import java.util.List;
@@ -12,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class Hint {
   private final @Nullable Expression solution;
   private final @Nullable Step next;
-  private final List<String> hints;
+  private final List<Message> hints;
   private final @Nullable Reason reason;
 
   Hint(
       @Nullable Expression solution,
       @Nullable Step next,
-      List<String> hints,
+      List<Message> hints,
       @Nullable Reason reason) {
     this.solution = solution;
     this.next = next;
@@ -38,7 +39,7 @@ public final class Hint {
 
   /** For a solvable position, three sentences: a nudge, a stronger one, and the next step. */
   public List<String> hints() {
-    return hints;
+    return hints.stream().map(Message::toString).toList();
   }
 
   /** The next step, on two of the position's pieces. Empty also when no step is left to take. */

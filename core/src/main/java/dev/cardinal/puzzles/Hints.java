@@ -56,7 +56,7 @@ public final class Hints {
     }
     List<Step> steps = new ArrayList<>();
     Expression solution = fill(outline, pieces, rules, steps);
-    List<String> hints = Nudges.of(steps, target, position.isWon());
+    var hints = Nudges.of(steps, target, position.isWon());
     return new Hint(solution, steps.isEmpty() ? null : steps.get(0), hints, null);
   }
 

@@ -5,9 +5,11 @@ import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Step;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
 import dev.cardinal.internal.notation.Answer;
+import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Move {
   private final Position position;
   private final @Nullable Expression built;
-  private final @Nullable String refusal;
+  private final @Nullable Message refusal;
 
-  private Move(Position position, @Nullable Expression built, @Nullable String refusal) {
+  private Move(Position position, @Nullable Expression built, @Nullable Message refusal) {
     this.position = position;
     this.built = built;
     this.refusal = refusal;
@@ -61,8 +63,7 @@ public final class Move {
     Ruling ruling = Referee.moves(from.puzzle().rules(), from.freeCards(), from.built(), answer);
     if (!ruling.isLegal()) {
       boolean givesUp = ruling.verdict() == Verdict.UNREADABLE && answer.givesUp();
-      return new Move(
-          from, null, givesUp ? "that is no move; give it as the answer" : ruling.message());
+      return new Move(from, null, givesUp ? Phrase.NO_MOVE.with() : ruling.message());
     }
     List<Expression> built = ruling.built();
     return new Move(Position.ofPieces(from.puzzle(), built), built.get(built.size() - 1), null);
@@ -84,6 +85,6 @@ public final class Move {
 
   /** Why the move was not made, in words for the player. */
   public Optional<String> refusal() {
-    return Optional.ofNullable(refusal);
+    return Optional.ofNullable(refusal).map(Message::toString);
   }
 }

@@ -12,6 +12,7 @@ import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
 import dev.cardinal.internal.notation.Answer;
+import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,10 +74,9 @@ public final class Position {
     if (ruling.isLegal()) {
       return new Position(puzzle, ruling.built());
     }
-    String message = quote(text) + " cannot be built: " + ruling.message();
     throw ruling.verdict() == Verdict.TOO_LONG
-        ? CardinalException.overLimit(message)
-        : CardinalException.invalid(message);
+        ? Phrase.CANNOT_BUILD.overLimit(quote(text), ruling.message())
+        : Phrase.CANNOT_BUILD.invalid(quote(text), ruling.message());
   }
 
   /** The position with these pieces, and with the cards that they leave. */

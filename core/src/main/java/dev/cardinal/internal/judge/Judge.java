@@ -1,14 +1,14 @@
 package dev.cardinal.internal.judge;
 
-import static dev.cardinal.internal.judge.Wording.number;
-
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.Phrase;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +27,7 @@ final class Judge {
   private final Pool pool;
   private final Set<Rational> fractions = new HashSet<>();
   private Verdict verdict = Verdict.CORRECT;
-  private String message = "";
+  private @Nullable Message message;
   private int step;
   private boolean dividesByZero;
 
@@ -52,10 +52,10 @@ final class Judge {
     return kind.compareTo(verdict) < 0;
   }
 
-  void fault(Verdict kind, String why) {
+  void fault(Verdict kind, Message why) {
     if (wouldReport(kind)) {
       verdict = kind;
-      message = step == 0 ? why : "step " + step + ": " + why;
+      message = step == 0 ? why : Phrase.IN_STEP.with(step, why);
     }
   }
 
@@ -74,17 +74,13 @@ final class Judge {
    * @param played false for a stated result, whose signs and fraction bars are not moves
    */
   boolean admit(Formula formula, boolean played) {
-    String problem = formula.problem();
+    Message problem = formula.problem();
     if (problem != null) {
       fault(Verdict.UNREADABLE, problem);
       return false;
     }
     for (Token token : formula.postfix()) {
-      String foreign = token.kind().foreignOperation();
-      String objection =
-          foreign != null
-              ? token.quoted(text) + " is " + foreign + ", which is not allowed" + cure(token)
-              : played ? objection(token) : null;
+      Message objection = objection(token, played);
       if (objection != null) {
         fault(Verdict.FORBIDDEN_OPERATION, objection);
         return false;
@@ -93,29 +89,26 @@ final class Judge {
     return true;
   }
 
-  private @Nullable String objection(Token token) {
-    Operator operator = token.kind().operator();
-    if (operator != null && !rules.allows(operator)) {
-      String written =
-          token.start() == token.end() ? "\"" + operator.symbol() + "\"" : token.quoted(text);
-      return written + " is not allowed by these rules" + cure();
-    }
-    if ((token.kind() == Kind.PLUS_SIGN || token.kind() == Kind.MINUS_SIGN)
+  private @Nullable Message objection(Token token, boolean played) {
+    Kind kind = token.kind();
+    Operator operator = kind.operator();
+    Phrase why = kind.foreignOperation();
+    if (kind == Kind.FACTORIAL && text.substring(token.end()).isBlank()) {
+      why = Phrase.EXCLAMATION;
+    } else if (played && operator != null && !rules.allows(operator)) {
+      why = Phrase.NO_OPERATOR;
+    } else if (played
+        && (kind == Kind.PLUS_SIGN || kind == Kind.MINUS_SIGN)
         && !rules.unaryMinus()) {
-      return token.quoted(text)
-          + " as a sign is not allowed by these rules; put it between two numbers";
+      why = Phrase.NO_SIGN;
     }
-    return null;
-  }
-
-  private String cure(Token token) {
-    return token.kind() == Kind.FACTORIAL && text.substring(token.end()).isBlank()
-        ? "; if it is an exclamation mark, leave it out"
-        : cure();
-  }
-
-  private String cure() {
-    return "; use only " + String.join(" ", rules.operators().split(""));
+    if (why == null) {
+      return null;
+    }
+    boolean implied = operator != null && token.start() == token.end();
+    return why.with(
+        implied ? "\"" + operator.symbol() + "\"" : token.quoted(text),
+        String.join(" ", rules.operators().split("")));
   }
 
   /** The value of a formula that {@link #admit} accepted, or null if it divides by zero. */
@@ -130,14 +123,14 @@ final class Judge {
       } else if (token.kind() == Kind.MINUS_SIGN) {
         stack[top] = stack[top].negate();
         if (played && breaksSteps(stack[top])) {
-          forbidStep("a minus sign", stack[top]);
+          fault(Verdict.FORBIDDEN_STEP, Phrase.FORBIDDEN_SIGN.with(least(), stack[top]));
         }
       } else if (operator != null) {
         Rational right = stack[top--];
         Rational left = stack[top];
         if (operator == Operator.DIVIDE && right.signum() == 0) {
           dividesByZero = true;
-          fault(Verdict.DIVISION_BY_ZERO, number(left) + " is divided by 0, which has no value");
+          fault(Verdict.DIVISION_BY_ZERO, Phrase.DIVIDED_BY_ZERO.with(left));
           return null;
         }
         stack[top] = operator.apply(left, right);
@@ -145,7 +138,9 @@ final class Judge {
           fractions.add(stack[top]);
         }
         if (played && breaksSteps(stack[top])) {
-          forbidStep(number(left) + " " + operator.symbol() + " " + number(right), stack[top]);
+          fault(
+              Verdict.FORBIDDEN_STEP,
+              Phrase.FORBIDDEN_STEP.with(least(), left, operator.symbol(), right, stack[top]));
         }
       }
     }
@@ -156,14 +151,8 @@ final class Judge {
     return !rules.steps().allows(result) && wouldReport(Verdict.FORBIDDEN_STEP);
   }
 
-  private void forbidStep(String operation, Rational result) {
-    fault(
-        Verdict.FORBIDDEN_STEP,
-        operation
-            + " makes "
-            + number(result)
-            + "; every step must make a whole number from "
-            + (rules.steps() == Rules.Steps.WHOLE ? 0 : 1));
+  private int least() {
+    return rules.steps() == Rules.Steps.WHOLE ? 0 : 1;
   }
 
   /**
@@ -174,12 +163,16 @@ final class Judge {
   Ruling finish(@Nullable Rational value, boolean whole) {
     step = 0;
     if (whole && rules.use() == Rules.Use.ALL && wouldReport(Verdict.WRONG_CARDS)) {
-      String unused = pool.unused();
+      Message unused = pool.unused();
       if (unused != null) {
         fault(Verdict.WRONG_CARDS, unused);
       }
     }
     boolean known = !dividesByZero && wouldReport(Verdict.FORBIDDEN_OPERATION);
-    return new Ruling(verdict, known ? value : null, message, pool.results());
+    return new Ruling(
+        verdict,
+        known ? value : null,
+        message != null ? message : Phrase.LEGAL.with(),
+        pool.results());
   }
 }

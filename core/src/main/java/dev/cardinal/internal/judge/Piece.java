@@ -3,9 +3,9 @@ package dev.cardinal.internal.judge;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.Phrase;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,8 +58,7 @@ public record Piece(Rational value, List<Token> postfix) {
         heights[top] = Math.max(heights[top], heights[top + 1]) + 1;
       }
       if (heights[top] > TALLEST_TREE) {
-        throw CardinalException.overLimit(
-            "the expression chains too many operations; use at most " + TALLEST_TREE);
+        throw Phrase.TOO_TALL.overLimit(TALLEST_TREE);
       }
     }
     return trees[0];

@@ -3,7 +3,9 @@ package dev.cardinal.internal.judge;
 import static java.util.Collections.frequency;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,17 +63,13 @@ final class Pool {
   }
 
   /** Why {@link #take} refused this value. */
-  String whyMissing(Rational value) {
-    String number = Wording.number(value);
+  Message whyMissing(Rational value) {
     if (inPlay) {
-      return "there is no "
-          + (offered.contains(value) ? "other " : "")
-          + number
-          + "; you have "
-          + Wording.list(offered);
+      return (offered.contains(value) ? Phrase.NO_OTHER_PIECE : Phrase.NO_PIECE)
+          .with(value, offered);
     }
     if (made.contains(value)) {
-      return number + " is already used up; each card and each result counts once";
+      return Phrase.USED_UP.with(value);
     }
     List<Rational> dealt = new ArrayList<>(hand.length);
     for (int card : hand) {
@@ -79,26 +77,19 @@ final class Pool {
     }
     dealt.sort(null);
     int copies = frequency(dealt, value);
-    if (copies > 0) {
-      return number + " is used too often; it was dealt " + Wording.times(copies);
-    }
-    return number
-        + (made.isEmpty() ? " was not dealt" : " is neither a card nor an earlier result")
-        + (dealt.size() == 1 ? "; the card is " : "; the cards are ")
-        + Wording.list(dealt);
+    return copies > 0
+        ? Phrase.USED_TOO_OFTEN.with(value, copies)
+        : (made.isEmpty() ? Phrase.NOT_DEALT : Phrase.NOT_MADE).with(value, dealt);
   }
 
-  /** What the last result leaves out, as a message, or null if nothing. */
-  @Nullable String unused() {
+  /** What the last result leaves out, or null if nothing. */
+  @Nullable Message unused() {
     if (!cards.isEmpty()) {
       cards.sort(null);
-      return Wording.subject(cards) + " not used";
+      return Phrase.CARDS_UNUSED.with(cards);
     }
-    if (results.size() < 2) {
-      return null;
-    }
-    return (results.size() == 2 ? "the result " : "the results ")
-        + Wording.subject(resultValues().subList(0, results.size() - 1))
-        + " not used; every card must count towards the last step";
+    return results.size() < 2
+        ? null
+        : Phrase.RESULTS_UNUSED.with(resultValues().subList(0, results.size() - 1));
   }
 }

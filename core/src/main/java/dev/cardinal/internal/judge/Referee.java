@@ -1,23 +1,23 @@
 package dev.cardinal.internal.judge;
 
-import static dev.cardinal.internal.judge.Wording.number;
-
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rules on a text, by trying each {@link Reading} of it. The text is correct if a reading is.
+ * Rules on a text, by trying each {@link Playthrough} of it. The text is correct if a reading is.
  * Otherwise it gets the verdict of the first that is legal, or else that of the usual one.
  */
 public final class Referee {
@@ -37,7 +37,7 @@ public final class Referee {
     return new Ruling(
         right ? Verdict.CORRECT : Verdict.WRONG_VALUE,
         value,
-        "that makes " + number(value) + (right ? "" : ", not " + target),
+        (right ? Phrase.MAKES : Phrase.MISSES).with(value, target),
         ruling.pieces());
   }
 
@@ -61,13 +61,13 @@ public final class Referee {
   }
 
   private static Ruling rule(Setting setting, Answer answer, @Nullable Rational target) {
-    String excess = answer.excess();
+    Message excess = answer.excess();
     if (excess != null) {
       return new Ruling(Verdict.TOO_LONG, null, excess, List.of());
     }
     Ruling best = null;
     for (List<Equation> steps : answer.cuts()) {
-      Reading reading = new Reading(setting, answer.text());
+      Playthrough reading = new Playthrough(setting, answer.text());
       for (boolean usual = true; reading != null; reading = reading.next(), usual = false) {
         Ruling ruling = reading.play(steps);
         if (ruling.isLegal() && (target == null || target.equals(ruling.value()))) {
@@ -79,6 +79,8 @@ public final class Referee {
         }
       }
     }
-    return best != null ? best : new Ruling(Verdict.UNREADABLE, null, Wording.BLANK, List.of());
+    return best != null
+        ? best
+        : new Ruling(Verdict.UNREADABLE, null, Phrase.BLANK.with(), List.of());
   }
 }

@@ -3,6 +3,7 @@ package dev.cardinal.internal.judge;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param pieces the results that are left, the latest last
  */
 public record Ruling(
-    Verdict verdict, @Nullable Rational value, String message, List<Piece> pieces) {
+    Verdict verdict, @Nullable Rational value, Message message, List<Piece> pieces) {
   /** Whether no rule is broken, and all that is stated is true. */
   public boolean isLegal() {
     return verdict == Verdict.CORRECT;

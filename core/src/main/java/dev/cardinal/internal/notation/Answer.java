@@ -1,6 +1,8 @@
 package dev.cardinal.internal.notation;
 
 import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,25 +12,23 @@ import org.jspecify.annotations.Nullable;
  * @param text the text as it looks, which the tokens point into
  * @param cuts one way to cut it, and a second if a space or a comma might end a step: {@code
  *     130,130-60}. There is none for a blank text, or for one past a limit.
- * @param excess the limit that the text is past, as a message, or null if it is within them
+ * @param excess the limit that the text is past, or null if it is within them
  * @param narrated whether a word, an arrow or a mere space joins parts of it
  */
 public record Answer(
-    String text, List<List<Equation>> cuts, @Nullable String excess, boolean narrated) {
+    String text, List<List<Equation>> cuts, @Nullable Message excess, boolean narrated) {
   /** Cuts a text at its separators, line breaks and equals signs. */
   public static Answer of(String written) {
     // A character is one or two chars, so a huge text need not be counted.
     if (written.length() > 2 * Limits.ANSWER_LENGTH
         || written.codePointCount(0, written.length()) > Limits.ANSWER_LENGTH) {
-      String cure = "use at most " + Limits.ANSWER_LENGTH + " characters";
-      return new Answer("", List.of(), "the answer is too long; " + cure, false);
+      return new Answer("", List.of(), Phrase.ANSWER_TOO_LONG.with(Limits.ANSWER_LENGTH), false);
     }
     String text = Source.visible(written);
     Tokens tokens = Lexer.tokens(text);
     int depth = depth(tokens);
     if (depth > Limits.ANSWER_DEPTH) {
-      String cure = "use at most " + Limits.ANSWER_DEPTH;
-      return new Answer("", List.of(), "the brackets are " + depth + " deep; " + cure, false);
+      return new Answer("", List.of(), Phrase.TOO_DEEP.with(depth, Limits.ANSWER_DEPTH), false);
     }
     return new Answer(text, Cutter.cuts(tokens), null, isNarrated(tokens));
   }

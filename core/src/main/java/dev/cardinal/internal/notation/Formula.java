@@ -1,5 +1,6 @@
 package dev.cardinal.internal.notation;
 
+import dev.cardinal.error.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,4 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param postfix numbers and operations, each operation after its operands
  * @param problem what makes the text unreadable, or null if it was read
  */
-public record Formula(List<Token> postfix, @Nullable String problem) {}
+public record Formula(List<Token> postfix, @Nullable Message problem) {}

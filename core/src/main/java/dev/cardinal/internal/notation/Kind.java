@@ -1,6 +1,7 @@
 package dev.cardinal.internal.notation;
 
 import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.internal.words.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** What a token means, however it was spelled. The parts of an expression come first. */
@@ -72,14 +73,14 @@ public enum Kind {
     };
   }
 
-  /** The name of an operation that no rules allow, or null for anything else. */
-  public @Nullable String foreignOperation() {
+  /** How to refuse an operation that no rules allow, or null for anything else. */
+  public @Nullable Phrase foreignOperation() {
     return switch (this) {
-      case POWER, SUPERSCRIPT -> "a power";
-      case FLOOR_DIVIDE -> "a division that rounds down";
-      case REMAINDER -> "a remainder or percentage";
-      case FACTORIAL -> "a factorial";
-      case ROOT -> "a root";
+      case POWER, SUPERSCRIPT -> Phrase.NO_POWER;
+      case FLOOR_DIVIDE -> Phrase.NO_FLOOR_DIVISION;
+      case REMAINDER -> Phrase.NO_REMAINDER;
+      case FACTORIAL -> Phrase.NO_FACTORIAL;
+      case ROOT -> Phrase.NO_ROOT;
       default -> null;
     };
   }

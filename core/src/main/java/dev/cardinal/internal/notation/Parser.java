@@ -1,5 +1,7 @@
 package dev.cardinal.internal.notation;
 
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ public final class Parser {
   private final List<Token> tokens;
   private final List<Token> postfix = new ArrayList<>();
   private int at;
-  private @Nullable String problem;
+  private @Nullable Message problem;
 
   private Parser(String text, List<Token> tokens) {
     this.text = text;
@@ -118,8 +120,8 @@ public final class Parser {
     }
     return fail(
         at == tokens.size()
-            ? "a number is missing after " + quoted(at - 1)
-            : "a number is missing before " + quoted(at));
+            ? Phrase.MISSING_AFTER.with(quoted(at - 1))
+            : Phrase.MISSING_BEFORE.with(quoted(at)));
   }
 
   private boolean fraction() {
@@ -127,7 +129,7 @@ public final class Parser {
     for (int argument = 0; argument < 2; argument++) {
       boolean digit = peek() == Kind.NUMBER && tokens.get(at).end() - tokens.get(at).start() == 1;
       if (!digit && peek() != Kind.OPEN_CURLY) {
-        return fail(command.quoted(text) + " needs two parts in braces, as in \\frac{8}{3}");
+        return fail(Phrase.NEEDS_BRACES.with(command.quoted(text)));
       }
       if (!operand()) {
         return false;
@@ -147,38 +149,25 @@ public final class Parser {
       return true;
     }
     if (at == tokens.size()) {
-      return fail(quoted(open) + " is never closed; add its closing bracket");
+      return fail(Phrase.NEVER_CLOSED.with(quoted(open)));
     }
-    return peek().closes()
-        ? fail(quoted(open) + " is closed by " + quoted(at) + "; use brackets of one kind")
-        : unexpected();
+    return peek().closes() ? fail(Phrase.CLOSED_BY.with(quoted(open), quoted(at))) : unexpected();
   }
 
   private boolean unexpected() {
-    if (peek().closes()) {
-      return fail(quoted(at) + " closes no bracket; remove it or add its opening bracket");
-    }
-    if (peek() == Kind.FRACTION) {
-      return fail(
-          quoted(at - 1) + " before a fraction could be a sum or a product; write the operator");
-    }
     if (peek().startsOperand()) {
-      return fail(
-          (quoted(at - 1) + " and " + quoted(at) + " could be one number or two; ")
-              + "join them, or write the operator that is missing");
+      Phrase doubt = peek() == Kind.FRACTION ? Phrase.SUM_OR_PRODUCT : Phrase.ONE_NUMBER_OR_TWO;
+      return fail(doubt.with(quoted(at - 1), quoted(at)));
     }
-    if (peek() == Kind.MODIFIER) {
-      return fail(
-          quoted(at) + " changes what the answer says; use only numbers, + - * / and brackets");
-    }
-    return fail(quoted(at) + " is not arithmetic; use only numbers, + - * / and brackets");
+    Phrase foreign = peek() == Kind.MODIFIER ? Phrase.CHANGES_ANSWER : Phrase.NOT_ARITHMETIC;
+    return fail((peek().closes() ? Phrase.NEVER_OPENED : foreign).with(quoted(at)));
   }
 
   private String quoted(int index) {
     return tokens.get(index).quoted(text);
   }
 
-  private boolean fail(String why) {
+  private boolean fail(Message why) {
     problem = why;
     return false;
   }

@@ -1,7 +1,6 @@
 package dev.cardinal.internal.judge;
 
 import static dev.cardinal.error.CardinalException.quote;
-import static dev.cardinal.internal.judge.Wording.number;
 
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.Verdict;
@@ -11,6 +10,7 @@ import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Literal;
 import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Plays the equations of a text as steps, with each of their {@link Doubts} settled one way. A step
  * uses up the operands of its working and adds a result, and its other sides must be true.
  */
-final class Reading {
+final class Playthrough {
   private final Setting setting;
   private final String text;
   private final Doubts doubts;
@@ -32,11 +32,12 @@ final class Reading {
   private final Map<List<Token>, Rational> stated;
 
   /** The usual reading. */
-  Reading(Setting setting, String text) {
+  Playthrough(Setting setting, String text) {
     this(setting, text, new Doubts(0, 0), new HashMap<>());
   }
 
-  private Reading(Setting setting, String text, Doubts doubts, Map<List<Token>, Rational> stated) {
+  private Playthrough(
+      Setting setting, String text, Doubts doubts, Map<List<Token>, Rational> stated) {
     this.setting = setting;
     this.text = text;
     this.doubts = doubts;
@@ -46,9 +47,9 @@ final class Reading {
   }
 
   /** The reading to try once this one has been played, or null if there is none. */
-  @Nullable Reading next() {
+  @Nullable Playthrough next() {
     Doubts next = doubts.next();
-    return next == null ? null : new Reading(setting, text, next, stated);
+    return next == null ? null : new Playthrough(setting, text, next, stated);
   }
 
   Ruling play(List<Equation> steps) {
@@ -60,10 +61,7 @@ final class Reading {
       Equation step = opened(steps.get(i), several);
       value = step(step, several || !whole);
       if (several && whole && step.sides().size() == 1) {
-        judge.fault(
-            Verdict.UNREADABLE,
-            quote(step.written(text))
-                + " states no result; give one expression, or steps such as 8 - 4 = 4");
+        judge.fault(Verdict.UNREADABLE, Phrase.NO_RESULT.with(quoted(step)));
       }
     }
     return judge.finish(value, whole);
@@ -107,9 +105,7 @@ final class Reading {
     }
     Rational value = evaluate(formula, true);
     if (setting.inPlay() && formula.postfix().size() == 1) {
-      judge.fault(
-          Verdict.WRONG_CARDS,
-          quote(step.written(text)) + " is only a number; join two with an operator");
+      judge.fault(Verdict.WRONG_CARDS, Phrase.ONLY_A_NUMBER.with(quoted(step)));
     }
     // Later steps build on what was stated, so a slip is not mistaken for a wrong card.
     Rational result = value;
@@ -122,10 +118,7 @@ final class Reading {
           value = said;
           played = i;
         } else if (judge.wouldReport(Verdict.WRONG_VALUE)) {
-          judge.fault(
-              Verdict.WRONG_VALUE,
-              (quote(step.written(text)) + " is false; ")
-                  + ("it makes " + number(value) + ", not " + number(said)));
+          judge.fault(Verdict.WRONG_VALUE, Phrase.FALSE_EQUATION.with(quoted(step), value, said));
         }
       }
       result = said == null ? result : said;
@@ -152,11 +145,7 @@ final class Reading {
           .forEach(t -> pool.take(t.value()));
     }
     if (judge.wouldReport(Verdict.WRONG_VALUE)) {
-      judge.fault(
-          Verdict.WRONG_VALUE,
-          ("\"=\" is misused in " + quote(step.written(text)) + ": ")
-              + (number(value) + " is not " + number(said))
-              + "; end each step at its result, and start the next after a comma");
+      judge.fault(Verdict.WRONG_VALUE, Phrase.EQUALS_MISUSED.with(quoted(step), value, said));
     }
   }
 
@@ -199,6 +188,10 @@ final class Reading {
     }
     return new Formula(
         signIsFree && postfix.size() > 2 ? Operands.withSigns(postfix, pool) : postfix, null);
+  }
+
+  private String quoted(Equation step) {
+    return quote(step.written(text));
   }
 
   private @Nullable Rational evaluate(Formula formula, boolean played) {
