@@ -37,7 +37,9 @@ class FuzzingTest {
   @FuzzTest(maxDuration = "10m")
   void reader(byte[] bytes) {
     String text = new String(bytes, UTF_8);
-    assertThat(Checker.check(UNSOLVABLE, text).verdict()).isNotEqualTo(Verdict.CORRECT);
+    // Only "no solution", which has no value, can be right here.
+    CheckResult hopeless = Checker.check(UNSOLVABLE, text);
+    assertThat(hopeless.verdict() == Verdict.CORRECT && hopeless.value().isPresent()).isFalse();
     for (Puzzle puzzle : new Puzzle[] {SOLVABLE, SOME}) {
       CheckResult result = Checker.check(puzzle, text);
       assertThat(result.message()).isNotBlank().doesNotContain("\n");
