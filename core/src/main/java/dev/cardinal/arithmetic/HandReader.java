@@ -256,7 +256,11 @@ public final class HandReader {
         && HALVES.matcher(text).matches()
         && Collections.min(cards) > highestCard()
         && Math.abs(cards.get(0) - cards.get(1)) != usual) {
-      throw doubt(text, Phrase.TWO_CARDS_OR_MORE, Matches.characters(text.replace(" ", "")), cards.toString());
+      throw doubt(
+          text,
+          Phrase.TWO_CARDS_OR_MORE,
+          Matches.characters(text.replace(" ", "")),
+          cards.toString());
     }
   }
 

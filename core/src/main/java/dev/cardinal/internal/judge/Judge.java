@@ -8,6 +8,7 @@ import dev.cardinal.error.Message;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.words.Phrase;
 import java.util.HashSet;
 import java.util.List;
@@ -108,7 +109,7 @@ final class Judge {
     boolean implied = operator != null && token.start() == token.end();
     return why.with(
         implied ? "\"" + operator.symbol() + "\"" : token.quoted(text),
-        String.join(" ", rules.operators().split("")));
+        String.join(" ", Matches.characters(rules.operators())));
   }
 
   /** The value of a formula that {@link #admit} accepted, or null if it divides by zero. */
