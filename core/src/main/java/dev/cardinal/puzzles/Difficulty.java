@@ -3,20 +3,21 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.distinct.Form;
 import dev.cardinal.internal.effort.Effort;
 import dev.cardinal.internal.effort.Paths;
+import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.internal.search.HandSearch;
-import dev.cardinal.internal.search.Term;
 import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.SolveResult;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rates puzzles by a small model of people's solving times. It is validated for the 24 game only,
@@ -50,17 +51,8 @@ public final class Difficulty {
    * @throws CardinalException if the puzzle has no target
    */
   public Rating rate(Puzzle puzzle) {
-    Rational target = Rational.of(puzzle.target());
-    Clock clock = Clock.start(budget);
     try {
-      if (puzzle.cards().length <= Paths.MOST_CARDS) {
-        return rateAll(puzzle, clock);
-      }
-      try (HandSearch search =
-          new HandSearch(Term.ofCards(puzzle.cards()), puzzle.rules(), clock)) {
-        Expression solution = search.find(target, clock);
-        return solution == null ? Rating.UNSOLVABLE : rateSolved(puzzle, solution, clock);
-      }
+      return rate(puzzle, null, Clock.start(budget));
     } catch (Stopped stopped) {
       return Rating.unknown(Reason.valueOf(stopped.limit().name()));
     }
@@ -68,26 +60,25 @@ public final class Difficulty {
 
   /** As {@link #rate}, given the solver's solution. */
   static Rating rateSolved(Puzzle puzzle, Expression solution, Clock clock) {
-    return puzzle.cards().length <= Paths.MOST_CARDS
-        ? rateAll(puzzle, clock)
-        : rating(puzzle, Effort.costOf(solution), solution);
+    return rate(puzzle, Tree.of(solution), clock);
   }
 
-  private static Rating rateAll(Puzzle puzzle, Clock clock) {
-    Paths paths =
-        Paths.of(Term.ofCards(puzzle.cards()), Rational.of(puzzle.target()), puzzle.rules(), clock);
-    return paths == null ? Rating.UNSOLVABLE : rating(puzzle, paths.effort(), paths.easiest());
-  }
-
-  private static Rating rating(Puzzle puzzle, double effort, Expression easiest) {
+  private static Rating rate(Puzzle puzzle, @Nullable Tree known, Clock clock) {
+    Dispatcher.Easiest easiest = Dispatcher.easiest(Problem.of(puzzle), known, clock);
+    if (easiest == null) {
+      return Rating.UNSOLVABLE;
+    }
     int[] cards = puzzle.cards();
-    double total = effort + Effort.CHOICES_WEIGHT * Effort.choices(cards);
+    double total = easiest.effort() + Effort.CHOICES_WEIGHT * Effort.choices(cards);
     // This curve rises in step with a large effort, and stays above 0 for any.
     double stretched = POINTS_PER_EFFORT * total;
     double points = MIDDLE * (stretched + StrictMath.sqrt(stretched * stretched + 1));
     double difficulty = (double) Math.round(100 * points) / 100;
     return new Rating(
-        difficulty, Quartiles.levelOf(difficulty, puzzle.rules(), cards.length), easiest, null);
+        difficulty,
+        Quartiles.levelOf(difficulty, puzzle.rules(), cards.length),
+        easiest.solution().view(),
+        null);
   }
 
   /**
@@ -99,14 +90,16 @@ public final class Difficulty {
     record Ranked(Expression solution, int steps, double cost) {}
     List<Expression> sorted = new ArrayList<>();
     solved.solutions().stream()
-        .map(solution -> new Ranked(solution, solution.steps().size(), Effort.costOf(solution)))
+        .map(
+            solution ->
+                new Ranked(solution, solution.steps().size(), Effort.costOf(Tree.of(solution))))
         .sorted(Comparator.comparingInt(Ranked::steps).thenComparingDouble(Ranked::cost))
         .forEachOrdered(ranked -> sorted.add(ranked.solution));
     boolean rated = !sorted.isEmpty() && puzzle.cards().length <= Paths.MOST_CARDS;
     Expression easiest = rated ? rate(puzzle).easiest().orElse(null) : null;
     if (easiest != null) {
-      Form kind = Form.coreOf(easiest);
-      if (sorted.removeIf(solution -> Form.coreOf(solution).equals(kind))) {
+      Form kind = Form.coreOf(Tree.of(easiest));
+      if (sorted.removeIf(solution -> Form.coreOf(Tree.of(solution)).equals(kind))) {
         sorted.add(0, easiest);
       } else if (!solved.complete()) {
         sorted.remove(sorted.size() - 1);

@@ -6,16 +6,15 @@ import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Step;
-import dev.cardinal.internal.effort.Paths;
+import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.model.Writing;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.internal.search.HandSearch;
-import dev.cardinal.internal.search.Term;
-import dev.cardinal.internal.search.Writing;
 import dev.cardinal.solving.Reason;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Helps a player along the easiest way from where they stand. Immutable and thread-safe. */
 public final class Hints {
@@ -40,14 +39,11 @@ public final class Hints {
     List<Expression> pieces = position.pieces();
     Rules rules = position.puzzle().rules();
     Rational target = Rational.of(position.puzzle().target());
-    // The search sees each piece as a card that holds its index, and so cannot regroup its inside.
-    List<Term> terms = new ArrayList<>();
-    for (Expression piece : pieces) {
-      terms.add(new Term(new Expression.Card(terms.size()), piece.value()));
-    }
-    Expression outline;
+    // The search sees each piece as a card, and so cannot regroup its inside.
+    Problem problem = Problem.of(pieces.stream().map(Expression::value).toList(), target, rules);
+    Dispatcher.Easiest outline;
     try {
-      outline = outline(terms, target, rules, Clock.start(budget));
+      outline = Dispatcher.easiest(problem, null, Clock.start(budget));
     } catch (Stopped stopped) {
       return new Hint(null, null, List.of(), Reason.valueOf(stopped.limit().name()));
     }
@@ -55,36 +51,24 @@ public final class Hints {
       return new Hint(null, null, List.of(), null);
     }
     List<Step> steps = new ArrayList<>();
-    Expression solution = fill(outline, pieces, rules, steps);
+    Expression solution = fill(outline.solution(), problem, pieces, steps).view();
     var hints = Nudges.of(steps, target, position.isWon());
     return new Hint(solution, steps.isEmpty() ? null : steps.get(0), hints, null);
   }
 
-  private static @Nullable Expression outline(
-      List<Term> terms, Rational target, Rules rules, Clock clock) {
-    if (terms.size() <= Paths.MOST_CARDS) {
-      Paths paths = Paths.of(terms, target, rules, clock);
-      return paths == null ? null : paths.easiest();
-    }
-    try (HandSearch search = new HandSearch(terms, rules, clock)) {
-      return search.find(target, clock);
-    }
-  }
-
   /** Puts the pieces into an outline, and lists the steps that are still to be taken. */
-  private static Expression fill(
-      Expression outline, List<Expression> pieces, Rules rules, List<Step> steps) {
-    if (outline instanceof Expression.Binary binary) {
-      Expression left = fill(binary.left(), pieces, rules, steps);
-      Expression right = fill(binary.right(), pieces, rules, steps);
-      Operator operator = binary.operator();
-      steps.add(
-          new Step(
-              left.value(), operator, right.value(), operator.apply(left.value(), right.value())));
-      return new Expression.Binary(left, operator, right);
+  private static Tree fill(
+      Tree outline, Problem problem, List<Expression> pieces, List<Step> steps) {
+    if (outline.op() == null) {
+      return Tree.of(pieces.get(problem.cards().indexOf(outline)));
     }
-    return outline instanceof Expression.Negation negation
-        ? Writing.negate(fill(negation.operand(), pieces, rules, steps), rules)
-        : pieces.get(((Expression.Card) outline).number());
+    Tree left = fill(outline.left(), problem, pieces, steps);
+    Operator operator = outline.operator();
+    if (operator == null) {
+      return Writing.negate(left, problem.rules());
+    }
+    Tree right = fill(outline.right(), problem, pieces, steps);
+    steps.add(new Step(left.value(), operator, right.value(), outline.value()));
+    return Tree.of(left, operator, right);
   }
 }

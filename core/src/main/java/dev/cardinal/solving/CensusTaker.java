@@ -6,14 +6,14 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.internal.distinct.Kinds;
+import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.engine.Reaching;
+import dev.cardinal.internal.model.Binomial;
+import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
-import dev.cardinal.internal.reach.Hands;
-import dev.cardinal.internal.reach.Marks;
-import dev.cardinal.internal.reach.Reaching;
-import dev.cardinal.internal.search.FourCards;
+import dev.cardinal.internal.values.Marks;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,7 @@ final class CensusTaker {
     }
     this.total = count.longValueExact();
     this.hands = new Hands(puzzles.deck(), puzzles.size());
-    this.reaching = new Reaching(rules, targets, hands.largest(), clock);
+    this.reaching = new Reaching(problem(hands.largest()), targets, clock);
   }
 
   Census take() {
@@ -86,7 +86,7 @@ final class CensusTaker {
       reaching.close();
     }
     BigInteger deals =
-        Hands.choose(puzzles.deck().size(), puzzles.size())
+        Binomial.choose(puzzles.deck().size(), puzzles.size())
             .multiply(BigInteger.valueOf(targets.count()));
     return new Census(
         total,
@@ -107,7 +107,7 @@ final class CensusTaker {
         throw stopped;
       }
       reaching.close();
-      reaching = new Reaching(rules, targets, hands.largest(), clock);
+      reaching = new Reaching(problem(hands.largest()), targets, clock);
       if (batch.size() > 1) {
         work(batch.subList(0, batch.size() / 2));
         work(batch.subList(batch.size() / 2, batch.size()));
@@ -138,7 +138,7 @@ final class CensusTaker {
   private Decided decide(int[] cards, Clock own) {
     own.spend(16 + targets.count() / 16);
     Marks marks = new Marks(targets);
-    reaching.mark(cards, marks, own);
+    reaching.mark(problem(cards), marks, own);
     Reach reach = new Reach(targets, marks.toBits(), null);
     OptionalLong kinds =
         options.distinct() ? OptionalLong.of(countKinds(cards, reach, own)) : OptionalLong.empty();
@@ -147,17 +147,15 @@ final class CensusTaker {
         hands.deals(cards).multiply(BigInteger.valueOf(reach.count())));
   }
 
+  private Problem problem(int[] cards) {
+    return Problem.of(cards, targets.from(), rules);
+  }
+
   private long countKinds(int[] cards, Reach reach, Clock own) {
     long count = 0;
     for (long target : reach.reachable()) {
       own.spend(64);
-      Kinds kinds = new Kinds(Integer.MAX_VALUE);
-      if (FourCards.serves(cards, target, rules)) {
-        kinds.addAllOfFour(cards, target);
-      } else {
-        kinds.addAll(cards, target, rules, own);
-      }
-      count += kinds.solutions().size();
+      count += Dispatcher.count(Problem.of(cards, target, rules), own);
     }
     return count;
   }

@@ -1,66 +1,59 @@
 package dev.cardinal.solving;
 
 import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.internal.engine.Found;
+import dev.cardinal.internal.model.Tree;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Solver#solve} found. Immutable. */
 public final class SolveResult {
-  private final Status status;
-  private final List<Expression> solutions;
-  private final boolean complete;
-  private final @Nullable Expression nearest;
-  private final @Nullable Reason reason;
+  private final Found found;
 
-  private SolveResult(
-      Status status,
-      List<Expression> solutions,
-      boolean complete,
-      @Nullable Expression nearest,
-      @Nullable Reason reason) {
-    this.status = status;
-    this.solutions = List.copyOf(solutions);
-    this.complete = complete;
-    this.nearest = nearest;
-    this.reason = reason;
-  }
+  /** Made on first use. Threads that race make equal lists. */
+  private @Nullable List<Expression> solutions;
 
-  static SolveResult solvable(List<Expression> solutions, boolean complete) {
-    return new SolveResult(Status.SOLVABLE, solutions, complete, null, null);
-  }
-
-  static SolveResult unsolvable(@Nullable Expression nearest) {
-    return new SolveResult(Status.UNSOLVABLE, List.of(), true, nearest, null);
-  }
-
-  static SolveResult unknown(Reason reason) {
-    return new SolveResult(Status.UNKNOWN, List.of(), false, null, reason);
+  SolveResult(Found found) {
+    this.found = found;
   }
 
   /** Whether the puzzle is solvable, proved unsolvable, or undecided. */
   public Status status() {
-    return status;
+    if (found.solutions().isEmpty()) {
+      return found.stopped() == null ? Status.UNSOLVABLE : Status.UNKNOWN;
+    }
+    return Status.SOLVABLE;
   }
 
   /** Why the status is {@link Status#UNKNOWN}; empty for any other. */
   public Optional<Reason> reason() {
-    return Optional.ofNullable(reason);
+    return Optional.ofNullable(found.stopped()).map(Reason::of);
   }
 
   /** The first solution. Where it is empty, {@link #status} tells unsolvable from unknown. */
   public Optional<Expression> solution() {
-    return solutions.isEmpty() ? Optional.empty() : Optional.of(solutions.get(0));
+    return found.solutions().isEmpty()
+        ? Optional.empty()
+        : Optional.of(found.solutions().get(0).view());
   }
 
   /** The first solution or, with {@link SolveOptions#withAll}, one of each distinct kind. */
   public List<Expression> solutions() {
-    return solutions;
+    List<Expression> views = solutions;
+    if (views == null) {
+      Expression[] array = new Expression[found.solutions().size()];
+      Arrays.setAll(array, i -> found.solutions().get(i).view());
+      views = List.of(array);
+      solutions = views;
+    }
+    return views;
   }
 
   /** Whether {@link #solutions} is proved to hold every distinct kind. */
   public boolean complete() {
-    return complete;
+    return found.complete();
   }
 
   /**
@@ -68,11 +61,11 @@ public final class SolveResult {
    * tie. Empty if it was not asked for, was not proved in time, or does not exist.
    */
   public Optional<Expression> nearest() {
-    return Optional.ofNullable(nearest);
+    return Optional.ofNullable(found.nearest()).map(Tree::view);
   }
 
   @Override
   public String toString() {
-    return status.id() + (solutions.isEmpty() ? "" : " " + solutions);
+    return status().id() + (solutions().isEmpty() ? "" : " " + solutions());
   }
 }

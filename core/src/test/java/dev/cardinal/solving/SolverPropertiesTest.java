@@ -10,6 +10,7 @@ import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.distinct.Form;
+import dev.cardinal.internal.model.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -90,7 +91,7 @@ class SolverPropertiesTest {
   }
 
   private static Set<Form> cores(List<Expression> solutions) {
-    return solutions.stream().map(Form::coreOf).collect(Collectors.toSet());
+    return solutions.stream().map(Tree::of).map(Form::coreOf).collect(Collectors.toSet());
   }
 
   private static void assertNearest(Puzzle puzzle, SolveResult result, Set<Rational> values) {

@@ -12,6 +12,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.Notation;
 import dev.cardinal.internal.distinct.Form;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -107,7 +108,9 @@ class SolverTest {
     "1+2+21-3+3, 21+3, false",
   })
   void tellsKindsApart(String first, String second, boolean same) {
-    assertThat(Form.coreOf(Notation.read(first)).equals(Form.coreOf(Notation.read(second))))
+    assertThat(
+            Form.coreOf(Tree.of(Notation.read(first)))
+                .equals(Form.coreOf(Tree.of(Notation.read(second)))))
         .isEqualTo(same);
   }
 

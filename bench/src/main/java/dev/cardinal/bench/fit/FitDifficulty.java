@@ -4,14 +4,13 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.internal.effort.Effort;
 import dev.cardinal.internal.effort.Feature;
 import dev.cardinal.internal.effort.Paths;
+import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
-import dev.cardinal.internal.search.Term;
 import dev.cardinal.puzzles.Deals;
 import dev.cardinal.puzzles.Difficulty;
 import dev.cardinal.puzzles.GenerateOptions;
@@ -91,11 +90,7 @@ public final class FitDifficulty {
     List<Model.Sample> samples = new ArrayList<>();
     for (int[] hand : hands) {
       Paths paths =
-          Paths.of(
-              Term.ofCards(hand),
-              Rational.of(24),
-              Rules.TWENTY_FOUR,
-              Clock.start(Budget.standard()));
+          Paths.of(Problem.of(hand, 24, Rules.TWENTY_FOUR), Clock.start(Budget.standard()));
       double time = normal.inverseCumulativeProbability(ranks[samples.size()] / (ranks.length + 1));
       samples.add(
           new Model.Sample(Objects.requireNonNull(paths).features(), Effort.choices(hand), time));

@@ -1,9 +1,9 @@
 package dev.cardinal.internal.distinct;
 
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
-import java.util.Arrays;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Tree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,26 +58,18 @@ public final class Form implements Comparable<Form> {
   }
 
   /** The core of a solution. */
-  public static Form coreOf(Expression solution) {
-    return of(solution).form.core();
+  public static Form coreOf(Tree solution) {
+    return of(solution).core();
   }
 
-  private record Signed(Form form, Rational value) {}
-
-  private static Signed of(Expression expression) {
-    if (expression instanceof Expression.Binary binary) {
-      Signed left = of(binary.left());
-      Signed right = of(binary.right());
-      Rational value = binary.operator().apply(left.value, right.value);
-      Form form = join(left.form, left.value, binary.operator(), right.form, right.value, value);
-      return new Signed(form, value);
+  private static Form of(Tree tree) {
+    Operator operator = tree.operator();
+    if (operator == null) {
+      return tree.op() == Op.NEGATE ? of(tree.left()) : card(tree.value());
     }
-    if (expression instanceof Expression.Negation negation) {
-      Signed operand = of(negation.operand());
-      return new Signed(operand.form, operand.value.negate());
-    }
-    Rational value = expression.value();
-    return new Signed(card(value), value);
+    Tree left = tree.left();
+    Tree right = tree.right();
+    return join(of(left), left.value(), operator, of(right), right.value(), tree.value());
   }
 
   /** The form of an operation on two forms, given the signed values of both and of the result. */
@@ -177,8 +169,16 @@ public final class Form implements Comparable<Form> {
     }
     int order = shape.compareTo(other.shape);
     order = order != 0 ? order : size.compareTo(other.size);
-    order = order != 0 ? order : Arrays.compare(direct, other.direct);
-    return order != 0 ? order : Arrays.compare(inverse, other.inverse);
+    order = order != 0 ? order : compare(direct, other.direct);
+    return order != 0 ? order : compare(inverse, other.inverse);
+  }
+
+  private static int compare(Form[] a, Form[] b) {
+    int order = 0;
+    for (int i = 0; order == 0 && i < Math.min(a.length, b.length); i++) {
+      order = a[i].compareTo(b[i]);
+    }
+    return order != 0 ? order : a.length - b.length;
   }
 
   @Override

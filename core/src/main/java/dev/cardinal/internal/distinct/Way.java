@@ -1,56 +1,24 @@
 package dev.cardinal.internal.distinct;
 
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.search.Term;
-import dev.cardinal.internal.search.Writing;
+import dev.cardinal.internal.model.Tree;
 
-/** One way to make a value. It becomes an expression only if it is listed. */
-sealed interface Way {
-  Form form();
-
-  Rational value();
-
-  /** How many of its steps are negative. */
-  int negatives();
-
-  Expression write(Rules rules);
-
-  /** A card as it was dealt. */
-  record Dealt(Form form, Rational value, Expression card) implements Way {
-    Dealt(Term term) {
-      this(Form.card(term.value()), term.value(), term.expression());
-    }
-
-    @Override
-    public int negatives() {
-      return 0;
-    }
-
-    @Override
-    public Expression write(Rules rules) {
-      return card;
-    }
+/**
+ * One way to make a value. Its tree is put as people write it only if it is listed.
+ *
+ * @param negatives how many of its steps are negative
+ */
+record Way(Form form, Rational value, int negatives, Tree tree) {
+  static Way of(Tree card) {
+    return new Way(Form.card(card.value()), card.value(), 0, card);
   }
 
-  /** An operation on two ways. */
-  record Joined(Form form, Rational value, int negatives, Way left, Operator operator, Way right)
-      implements Way {
-    Joined(Way left, Operator operator, Way right, Rational value) {
-      this(
-          Form.join(left.form(), left.value(), operator, right.form(), right.value(), value),
-          value,
-          left.negatives() + right.negatives() + (value.signum() < 0 ? 1 : 0),
-          left,
-          operator,
-          right);
-    }
-
-    @Override
-    public Expression write(Rules rules) {
-      return Writing.join(left.write(rules), operator, right.write(rules), rules);
-    }
+  static Way of(Way left, Operator operator, Way right, Rational value) {
+    return new Way(
+        Form.join(left.form, left.value, operator, right.form, right.value, value),
+        value,
+        left.negatives + right.negatives + (value.signum() < 0 ? 1 : 0),
+        Tree.of(left.tree, operator, right.tree));
   }
 }

@@ -3,12 +3,13 @@ package dev.cardinal.internal.distinct;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.engine.centre.LastSteps;
+import dev.cardinal.internal.engine.centre.LastSteps.Goal;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
-import dev.cardinal.internal.search.Hand;
-import dev.cardinal.internal.search.LastSteps;
-import dev.cardinal.internal.search.LastSteps.Goal;
-import dev.cardinal.internal.search.Moves;
+import dev.cardinal.internal.values.Moves;
+import dev.cardinal.internal.values.SortedHand;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +24,8 @@ final class Ways {
   private static final int BYTES_PER_WAY = 200;
   private static final int BYTES_PER_GOAL = 96;
 
-  private final Hand hand;
+  private final SortedHand hand;
+  private final Moves moves;
   private final LastSteps steps;
   private final Ledger ledger;
   private final Clock clock;
@@ -40,8 +42,9 @@ final class Ways {
    *
    * @param mostWays where to cut the list of a sub-hand short; a large one has too many to hold
    */
-  Ways(Hand hand, Moves moves, int mostWays, Ledger ledger, Clock clock) {
+  Ways(SortedHand hand, Moves moves, int mostWays, Ledger ledger, Clock clock) {
     this.hand = hand;
+    this.moves = moves;
     this.steps = new LastSteps(hand, moves, ledger, clock);
     this.ledger = ledger;
     this.clock = clock;
@@ -60,8 +63,8 @@ final class Ways {
   /** Offers ways until {@code enough} says so, and returns whether it did. */
   boolean each(int cards, Rational value, Predicate<Way> enough) {
     if (Integer.bitCount(cards) == 1) {
-      return hand.lowest(cards).value().equals(value)
-          && enough.test(new Way.Dealt(hand.lowest(cards)));
+      Tree card = moves.stored(hand.lowest(cards));
+      return card.value().equals(value) && enough.test(Way.of(card));
     }
     return steps.each(
         new Goal(cards, steps.numbers().encode(value)), new Joiner(cards, value, enough));
@@ -120,7 +123,7 @@ final class Ways {
           clock.spend(1 << (3 * Integer.bitCount(cards) / 5));
           if ((!ordered || firstIsLast || (lowestInSecond && second.form().shape != shape))
               && enough.test(
-                  new Way.Joined(swap ? second : first, operator, swap ? first : second, value))) {
+                  Way.of(swap ? second : first, operator, swap ? first : second, value))) {
             return true;
           }
         }

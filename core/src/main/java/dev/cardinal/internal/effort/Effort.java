@@ -1,7 +1,9 @@
 package dev.cardinal.internal.effort;
 
-import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Tree;
 import java.util.Arrays;
 
 /** The parts of the model that need no search. */
@@ -9,44 +11,32 @@ public final class Effort {
   /** The weight of {@link #choices}, fitted together with those of {@link Feature}. */
   public static final double CHOICES_WEIGHT = 1.70;
 
-  private final Rational target;
-  private double cost;
-  private int cards;
-
-  private Effort(Rational target) {
-    this.target = target;
-  }
+  private Effort() {}
 
   /** The cost of one solution, worked as it is written. */
-  public static double costOf(Expression solution) {
-    Effort effort = new Effort(solution.value());
-    effort.work(solution, true);
-    return effort.cost;
+  public static double costOf(Tree solution) {
+    return addCost(0, solution, true, solution.value());
   }
 
-  private Rational work(Expression expression, boolean last) {
-    if (!(expression instanceof Expression.Binary binary)) {
-      cards++;
-      cost += expression instanceof Expression.Negation ? Feature.NEGATIVE.weight() : 0;
-      return expression.value();
+  /** Adds in the order of the steps, as a sum of doubles depends on its order. */
+  private static double addCost(double cost, Tree tree, boolean last, Rational target) {
+    Operator operator = tree.operator();
+    if (operator == null) {
+      return cost + (tree.op() == Op.NEGATE ? Feature.NEGATIVE.weight() : 0);
     }
-    int start = cards;
-    Rational left = work(binary.left(), false);
-    int middle = cards;
-    Rational right = work(binary.right(), false);
-    Rational result = binary.operator().apply(left, right);
-    cost +=
-        Feature.cost(
-            new Move(
-                left,
-                binary.operator(),
-                right,
-                result,
-                middle - start,
-                cards - middle,
+    Tree left = tree.left();
+    Tree right = tree.right();
+    return addCost(addCost(cost, left, false, target), right, false, target)
+        + Feature.cost(
+            new SeenStep(
+                left.value(),
+                operator,
+                right.value(),
+                tree.value(),
+                left.leaves(),
+                right.leaves(),
                 last,
                 target));
-    return result;
   }
 
   /**

@@ -2,8 +2,8 @@ package dev.cardinal.internal.effort;
 
 import static dev.cardinal.arithmetic.Operator.DIVIDE;
 import static dev.cardinal.arithmetic.Operator.SUBTRACT;
-import static dev.cardinal.internal.effort.Move.excess;
-import static dev.cardinal.internal.effort.Move.size;
+import static dev.cardinal.internal.effort.SeenStep.excess;
+import static dev.cardinal.internal.effort.SeenStep.size;
 
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
@@ -51,8 +51,8 @@ public enum Feature {
     return weight;
   }
 
-  static double cost(Move move) {
-    double[] amounts = of(move);
+  static double cost(SeenStep step) {
+    double[] amounts = of(step);
     double cost = 0;
     for (int i = 0; i < amounts.length; i++) {
       cost += WEIGHTS[i] * amounts[i];
@@ -61,59 +61,59 @@ public enum Feature {
   }
 
   /** How much of each feature a step has, in the order of the features. */
-  static double[] of(Move move) {
+  static double[] of(SeenStep step) {
     double[] amounts = new double[WEIGHTS.length];
-    Operator operator = move.operator();
+    Operator operator = step.operator();
     STEP.mark(amounts, true);
-    FRACTION.mark(amounts, !move.result().isInteger());
-    NEGATIVE.mark(amounts, !move.last() && move.result().signum() < 0);
-    SUBTRACTING_CARDS.mark(amounts, operator == SUBTRACT && move.joinsTwoCards());
-    PLUS_OR_MINUS_ONE.mark(amounts, operator.isAdditive() && move.smaller().equals(Rational.ONE));
-    if (move.isIdle()) {
+    FRACTION.mark(amounts, !step.result().isInteger());
+    NEGATIVE.mark(amounts, !step.last() && step.result().signum() < 0);
+    SUBTRACTING_CARDS.mark(amounts, operator == SUBTRACT && step.joinsTwoCards());
+    PLUS_OR_MINUS_ONE.mark(amounts, operator.isAdditive() && step.smaller().equals(Rational.ONE));
+    if (step.isIdle()) {
       DIVIDING_BY_ONE.mark(amounts, operator == DIVIDE);
     } else {
-      ofWork(move, amounts);
-      ofResult(move, amounts);
+      ofWork(step, amounts);
+      ofResult(step, amounts);
     }
     return amounts;
   }
 
-  private static void ofWork(Move move, double[] amounts) {
-    boolean equal = move.left().equals(move.right());
+  private static void ofWork(SeenStep step, double[] amounts) {
+    boolean equal = step.left().equals(step.right());
     EQUAL_OPERANDS.mark(amounts, equal);
-    switch (move.operator()) {
-      case ADD -> SUM_OF_RESULTS.mark(amounts, move.joinsTwoResults());
+    switch (step.operator()) {
+      case ADD -> SUM_OF_RESULTS.mark(amounts, step.joinsTwoResults());
       case SUBTRACT -> {
         SUBTRACTION.mark(amounts, true);
-        SUBTRAHEND_SIZE.set(amounts, equal ? 0 : size(move.right()));
+        SUBTRAHEND_SIZE.set(amounts, equal ? 0 : size(step.right()));
       }
       case MULTIPLY -> {
-        PRODUCT_OF_RESULTS.mark(amounts, move.joinsTwoResults());
-        LATE_MULTIPLICATION.mark(amounts, !move.last() && !move.joinsTwoCards());
+        PRODUCT_OF_RESULTS.mark(amounts, step.joinsTwoResults());
+        LATE_MULTIPLICATION.mark(amounts, !step.last() && !step.joinsTwoCards());
       }
       case DIVIDE -> {
-        DIVIDING_CARDS.mark(amounts, move.joinsTwoCards());
-        DIVISOR_SIZE.set(amounts, equal ? 0 : size(move.right()));
+        DIVIDING_CARDS.mark(amounts, step.joinsTwoCards());
+        DIVISOR_SIZE.set(amounts, equal ? 0 : size(step.right()));
       }
     }
   }
 
-  private static void ofResult(Move move, double[] amounts) {
-    if (move.last()) {
-      LAST_OPERAND_SIZE.set(amounts, size(move.larger()));
-      LAST_TERM_SIZE.set(amounts, move.operator().isAdditive() ? size(move.smaller()) : 0);
+  private static void ofResult(SeenStep step, double[] amounts) {
+    if (step.last()) {
+      LAST_OPERAND_SIZE.set(amounts, size(step.larger()));
+      LAST_TERM_SIZE.set(amounts, step.operator().isAdditive() ? size(step.smaller()) : 0);
       return;
     }
-    Rational result = move.result();
-    boolean divisor = move.makesDivisorOfTarget();
+    Rational result = step.result();
+    boolean divisor = step.makesDivisorOfTarget();
     RESULT_SIZE.set(amounts, size(result));
     LARGE_NUMBER.set(amounts, excess(result));
     RESULT_DIVIDES_TARGET.mark(amounts, divisor);
-    LATE_RESULT_DIVIDES_TARGET.mark(amounts, divisor && !move.joinsTwoCards());
+    LATE_RESULT_DIVIDES_TARGET.mark(amounts, divisor && !step.joinsTwoCards());
     RESULT_NEAR_TARGET.mark(
         amounts,
         result.compareTo(HIGHEST_CARD) > 0
-            && result.subtract(move.target()).abs().compareTo(HIGHEST_CARD) <= 0);
+            && result.subtract(step.target()).abs().compareTo(HIGHEST_CARD) <= 0);
   }
 
   private void mark(double[] amounts, boolean present) {

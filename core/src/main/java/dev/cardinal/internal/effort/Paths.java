@@ -1,17 +1,17 @@
 package dev.cardinal.internal.effort;
 
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.engine.centre.LastSteps;
+import dev.cardinal.internal.engine.centre.LastSteps.Goal;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.model.Writing;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
-import dev.cardinal.internal.search.Hand;
-import dev.cardinal.internal.search.LastSteps;
-import dev.cardinal.internal.search.LastSteps.Goal;
-import dev.cardinal.internal.search.Moves;
-import dev.cardinal.internal.search.Term;
-import dev.cardinal.internal.search.Writing;
+import dev.cardinal.internal.values.Moves;
+import dev.cardinal.internal.values.SortedHand;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class Paths {
 
   private static final int BYTES_PER_EDGE = 256;
 
-  private record Edge(Move move, Node left, Node right) {}
+  private record Edge(SeenStep step, Node left, Node right) {}
 
   /** The ways to one goal. A single card has no edges. */
   private static final class Node {
@@ -47,7 +47,7 @@ public final class Paths {
     }
   }
 
-  private final Hand hand;
+  private final SortedHand hand;
   private final Moves moves;
   private final Rational target;
   private final Rational stored;
@@ -58,32 +58,31 @@ public final class Paths {
   /** One for each sub-hand that makes the target, smallest first. */
   private final List<Node> roots = new ArrayList<>();
 
-  private Paths(List<Term> terms, Rational target, Rules rules, Ledger ledger, Clock clock) {
-    this.hand = new Hand(terms);
+  private Paths(Problem problem, Rules rules, Ledger ledger, Clock clock) {
+    List<Tree> terms = problem.cards();
+    this.target = problem.target();
+    this.hand = new SortedHand(terms);
     this.moves = Moves.of(rules, terms, target.signum() < 0);
-    this.target = target;
+
     this.stored = moves.stored(target);
     this.steps = new LastSteps(hand, moves, ledger, clock);
     this.ledger = ledger;
-    for (int size = rules.use() == Rules.Use.ALL ? hand.size() : 1; size <= hand.size(); size++) {
-      for (int cards = hand.all(); cards != 0; cards = hand.next(cards, hand.all())) {
-        if (Integer.bitCount(cards) == size) {
-          Node root = build(new Goal(cards, steps.numbers().encode(stored)), true);
-          if (root.isReached()) {
-            roots.add(root);
-          }
-        }
+    for (int cards = hand.firstUsable(rules); cards != 0; cards = hand.nextUsable(cards)) {
+      Node root = build(new Goal(cards, steps.numbers().encode(stored)), true);
+      if (root.isReached()) {
+        roots.add(root);
       }
     }
   }
 
   /** The paths of up to {@link #MOST_CARDS} values, or null if there is no solution. */
-  public static @Nullable Paths of(List<Term> terms, Rational target, Rules rules, Clock clock) {
+  public static @Nullable Paths of(Problem problem, Clock clock) {
+    Rules rules = problem.rules();
     try (Ledger ledger = clock.openLedger()) {
       // A unary minus is the last thing that people think of.
-      Paths paths = new Paths(terms, target, rules.withUnaryMinus(false), ledger, clock);
+      Paths paths = new Paths(problem, rules.withUnaryMinus(false), ledger, clock);
       if (Moves.negates(rules) && (paths.roots.isEmpty() || rules.use() == Rules.Use.SOME)) {
-        Paths negating = new Paths(terms, target, rules, ledger, clock);
+        Paths negating = new Paths(problem, rules, ledger, clock);
         paths = negating.fewestCards() < paths.fewestCards() ? negating : paths;
       }
       return paths.roots.isEmpty() ? null : paths;
@@ -125,8 +124,8 @@ public final class Paths {
     ledger.charge(BYTES_PER_EDGE);
     int leftCards = Integer.bitCount(left.cards());
     int rightCards = Integer.bitCount(right.cards());
-    Move move =
-        new Move(
+    SeenStep step =
+        new SeenStep(
             valueOf(left),
             operator,
             valueOf(right),
@@ -135,13 +134,11 @@ public final class Paths {
             rightCards,
             last,
             stored);
-    Edge edge = new Edge(move, nodeOf(left), nodeOf(right));
-    double cost = Feature.cost(move);
+    Edge edge = new Edge(step, nodeOf(left), nodeOf(right));
+    double cost = Feature.cost(step);
     node.edges.add(edge);
     node.pull += StrictMath.exp(-cost) * edge.left.pull * edge.right.pull;
-
     cost += edge.left.leastCost + edge.right.leastCost;
-
     if (cost < node.leastCost) {
       node.leastCost = cost;
       node.cheapest = edge;
@@ -162,18 +159,18 @@ public final class Paths {
   }
 
   /** The cheapest of the solutions with the fewest cards. */
-  public Expression easiest() {
+  public Tree easiest() {
     Node best = roots.get(0);
     for (Node root : roots) {
       boolean fewest = Integer.bitCount(root.cards) == fewestCards();
       best = fewest && root.leastCost < best.leastCost ? root : best;
     }
-    Expression solution = write(best, new boolean[hand.size()]);
+    Tree solution = write(best, new boolean[hand.size()]);
     return stored.equals(target) ? solution : Writing.negate(solution, moves.rules());
   }
 
   /** Equal values may stand for different expressions, so each leaf takes one not yet taken. */
-  private Expression write(Node node, boolean[] taken) {
+  private Tree write(Node node, boolean[] taken) {
     Edge edge = node.cheapest;
     if (edge == null) {
       int index = Integer.numberOfTrailingZeros(node.cards);
@@ -181,16 +178,13 @@ public final class Paths {
         index--;
       }
       taken[index] = true;
-      Term term = hand.lowest(1 << index);
-      return moves.stored(term.value()).equals(term.value())
-          ? term.expression()
-          : Writing.negate(term.expression(), moves.rules());
+      return moves.stored(hand.lowest(1 << index));
     }
     // Times 1 and over 1 are one idea, and people write the first.
-    boolean overOne = edge.move.operator() == Operator.DIVIDE && edge.move.isIdle();
-    Operator operator = overOne && moves.multiply() ? Operator.MULTIPLY : edge.move.operator();
-    boolean swap = operator.isCommutative() && edge.move.left().compareTo(edge.move.right()) < 0;
-    Expression left = write(swap ? edge.right : edge.left, taken);
+    boolean overOne = edge.step.operator() == Operator.DIVIDE && edge.step.isIdle();
+    Operator operator = overOne && moves.multiply() ? Operator.MULTIPLY : edge.step.operator();
+    boolean swap = operator.isCommutative() && edge.step.left().compareTo(edge.step.right()) < 0;
+    Tree left = write(swap ? edge.right : edge.left, taken);
     return Writing.join(left, operator, write(swap ? edge.left : edge.right, taken), moves.rules());
   }
 
@@ -200,7 +194,6 @@ public final class Paths {
   }
 
   private static List<double[]> features(Node node) {
-
     if (node.edges.isEmpty()) {
       return List.of(new double[Feature.values().length]);
     }
@@ -208,7 +201,7 @@ public final class Paths {
     for (Edge edge : node.edges) {
       for (double[] left : features(edge.left)) {
         for (double[] right : features(edge.right)) {
-          double[] totals = Feature.of(edge.move);
+          double[] totals = Feature.of(edge.step);
           for (int i = 0; i < totals.length; i++) {
             totals[i] += left[i] + right[i];
           }

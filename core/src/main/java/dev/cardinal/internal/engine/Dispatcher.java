@@ -1,0 +1,154 @@
+package dev.cardinal.internal.engine;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.distinct.DistinctSolutions;
+import dev.cardinal.internal.effort.Effort;
+import dev.cardinal.internal.effort.Paths;
+import dev.cardinal.internal.engine.centre.HandSearch;
+import dev.cardinal.internal.engine.centre.Nearest;
+import dev.cardinal.internal.engine.fold.Folding;
+import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.engine.plain.PlainSearch;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Stopped;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each search for one target to an {@link Engine}, as {@link Reaching} does for a range. */
+public final class Dispatcher {
+  /** A solution, and how hard its puzzle is for people. */
+  public record Easiest(Tree solution, double effort) {}
+
+  /** The limit that asks for a first solution, and no list. */
+  public static final int FIRST = 0;
+
+  /** From this size, deciding a hand is so much quicker than listing that it comes first. */
+  private static final int CARDS_TO_DECIDE_FIRST = 7;
+
+  private Dispatcher() {}
+
+  /** Lists distinct solutions up to a limit and, on request, the nearest value if there is none. */
+  public static Found solve(Problem problem, int limit, boolean nearest, Budget budget) {
+    if (Engine.FOUR.serves(problem)) {
+      Found found = solveFour(problem, limit);
+      if (!nearest || !found.solutions().isEmpty()) {
+        return found;
+      }
+    }
+    Engine engine =
+        nearest && !problem.target().isInteger() ? Engine.PLAIN : Engine.general(problem);
+    DistinctSolutions listed = new DistinctSolutions(limit);
+    Clock clock = Clock.start(budget);
+    try {
+      return engine == Engine.PLAIN
+          ? solvePlainly(problem, nearest, clock)
+          : solveByTables(engine, problem, listed, limit != FIRST, nearest, clock);
+    } catch (Stopped stopped) {
+      return new Found(
+          listed.solutions(), false, null, listed.solutions().isEmpty() ? stopped : null);
+    }
+  }
+
+  /** The number of distinct solutions. */
+  public static int count(Problem problem, Clock clock) {
+    if (Engine.FOUR.serves(problem)) {
+      return solveFour(problem, Integer.MAX_VALUE).solutions().size();
+    }
+    if (!Engine.CENTRE.serves(problem)) {
+      throw new IllegalArgumentException(
+          "no engine tells solutions apart for these cards and rules");
+    }
+    DistinctSolutions listed = new DistinctSolutions(Integer.MAX_VALUE);
+    listed.addAll(problem, clock);
+    return listed.solutions().size();
+  }
+
+  /**
+   * The easiest solution of a small hand and any solution of another, or null if there is none.
+   *
+   * @param known a solution, if the caller has one
+   */
+  public static @Nullable Easiest easiest(Problem problem, @Nullable Tree known, Clock clock) {
+    Engine engine = Engine.general(problem);
+    if (engine == Engine.CENTRE && problem.size() <= Paths.MOST_CARDS) {
+      Paths paths = Paths.of(problem, clock);
+      return paths == null ? null : new Easiest(paths.easiest(), paths.effort());
+    }
+    Tree solution = known != null ? known : first(engine, problem, clock);
+    return solution == null ? null : new Easiest(solution, Effort.costOf(solution));
+  }
+
+  private static @Nullable Tree first(Engine engine, Problem problem, Clock clock) {
+    if (engine == Engine.PLAIN) {
+      return PlainSearch.first(problem, clock);
+    }
+    try (HandSearch search = new HandSearch(problem.cards(), problem.rules(), clock)) {
+      return find(engine, search, problem.target(), clock);
+    }
+  }
+
+  private static @Nullable Tree find(
+      Engine engine, HandSearch search, Rational target, Clock clock) {
+    return engine == Engine.FOLD ? Folding.find(search, target, clock) : search.find(target, clock);
+  }
+
+  private static Found solveFour(Problem problem, int limit) {
+    long target = problem.target().longValueExact();
+    if (limit == FIRST) {
+      return Found.first(FourCards.first(problem.wholeCards(), target));
+    }
+    DistinctSolutions listed = new DistinctSolutions(limit);
+    boolean overflowed = FourCards.each(problem.wholeCards(), target, listed::add);
+    return new Found(listed.solutions(), !overflowed, null, null);
+  }
+
+  /**
+   * The plain engine keeps one way to each value, so its list has one solution and is not whole.
+   */
+  private static Found solvePlainly(Problem problem, boolean nearest, Clock clock) {
+    Tree first = PlainSearch.first(problem, clock);
+    return first == null && nearest
+        ? unsolvable(() -> PlainSearch.nearest(problem, clock))
+        : Found.first(first);
+  }
+
+  private static Found solveByTables(
+      Engine engine,
+      Problem problem,
+      DistinctSolutions listed,
+      boolean all,
+      boolean nearest,
+      Clock clock) {
+    try (HandSearch search = new HandSearch(problem.cards(), problem.rules(), clock)) {
+      boolean listing = all;
+      if (!all || problem.size() >= CARDS_TO_DECIDE_FIRST) {
+        Tree first = find(engine, search, problem.target(), clock);
+        if (first != null && !all) {
+          return Found.first(first);
+        }
+        listing = first != null && !listed.add(first);
+      }
+      boolean complete = listing && listed.addAll(problem, clock);
+      if (!listed.solutions().isEmpty()) {
+        return new Found(listed.solutions(), complete, null, null);
+      }
+      Function<Rational, @Nullable Tree> finder = target -> find(engine, search, target, clock);
+      return unsolvable(
+          () -> nearest ? Nearest.find(search, problem.target(), finder, clock) : null);
+    }
+  }
+
+  /** The proof stands even if the budget runs out on the way to the nearest value. */
+  private static Found unsolvable(Supplier<@Nullable Tree> nearest) {
+    try {
+      return new Found(List.of(), true, nearest.get(), null);
+    } catch (Stopped stopped) {
+      return Found.first(null);
+    }
+  }
+}

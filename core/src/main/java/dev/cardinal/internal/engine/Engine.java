@@ -1,0 +1,63 @@
+package dev.cardinal.internal.engine;
+
+import static dev.cardinal.internal.engine.Trait.FRACTION_TARGET;
+import static dev.cardinal.internal.engine.Trait.MISSING_OPERATOR;
+import static dev.cardinal.internal.engine.Trait.NEGATIVE_TARGET;
+import static dev.cardinal.internal.engine.Trait.SPARE_CARDS;
+import static dev.cardinal.internal.engine.Trait.WHOLE_STEPS;
+import static dev.cardinal.internal.engine.Trait.WIDE_CARD;
+
+import dev.cardinal.internal.engine.fold.Folding;
+import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Problem;
+import java.util.List;
+
+/** The engines, each with the list of what it serves. What is not listed never reaches it. */
+enum Engine {
+  FOUR(classic()),
+  WHOLE(classic(WHOLE_STEPS, SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET)),
+  /** Under whole steps its tables hold no fraction and no sign, so wide cards need free steps. */
+  CENTRE(
+      classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WHOLE_STEPS),
+      classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WIDE_CARD)),
+  FOLD(CENTRE.lists),
+  PLAIN(~0);
+
+  @SuppressWarnings("ImmutableEnumChecker") // Never changed.
+  private final int[] lists;
+
+  Engine(int... lists) {
+    this.lists = lists;
+  }
+
+  /** These traits, with the four operations and a unary minus. */
+  private static int classic(Trait... traits) {
+    int bits = 0;
+    for (Op op : List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.NEGATE)) {
+      bits |= Trait.bit(op);
+    }
+    for (Trait trait : traits) {
+      bits |= Trait.bit(trait);
+    }
+    return bits;
+  }
+
+  /** The best of the engines that take a hand of any size. */
+  static Engine general(Problem problem) {
+    return FOLD.serves(problem) ? FOLD : CENTRE.serves(problem) ? CENTRE : PLAIN;
+  }
+
+  /** Whether one of the lists holds every trait of a problem, and its numbers suit this engine. */
+  boolean serves(Problem problem) {
+    int traits = Trait.of(problem);
+    for (int list : lists) {
+      if ((traits & ~list) == 0) {
+        return this == FOUR
+            ? FourCards.fits(problem.wholeCards(), problem.target())
+            : this != FOLD || problem.size() > Folding.MOST_CARDS_UNFOLDED;
+      }
+    }
+    return false;
+  }
+}

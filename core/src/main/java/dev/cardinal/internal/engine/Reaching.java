@@ -1,0 +1,100 @@
+package dev.cardinal.internal.engine;
+
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.engine.centre.HandSearch;
+import dev.cardinal.internal.engine.centre.Sweep;
+import dev.cardinal.internal.engine.fold.Folding;
+import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.engine.plain.PlainSearch;
+import dev.cardinal.internal.engine.whole.WholeReach;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Stopped;
+import dev.cardinal.internal.platform.Workers;
+import dev.cardinal.internal.values.Marks;
+import org.jspecify.annotations.Nullable;
+
+/** Hands a range of targets to the cheapest {@link Engine} that serves it. Thread-safe. */
+public final class Reaching implements AutoCloseable {
+  /** By the number of cards: the targets from which one sweep beats a search for each. */
+  private static final int[] SWEEP_FROM = {0, 1, 1, 2, 64, 24, 150, 800, 20_000};
+
+  private final Targets targets;
+  private final @Nullable WholeReach whole;
+
+  /**
+   * Prepares for any number of hands.
+   *
+   * @param largest a hand whose cards, in order of size, are no smaller than those of any other
+   */
+  public Reaching(Problem largest, Targets targets, Clock clock) {
+    this.targets = targets;
+    this.whole =
+        Engine.WHOLE.serves(largest)
+                && WholeReach.suits(largest.rules(), targets, largest.wholeCards())
+            ? new WholeReach(largest.rules(), targets, largest.wholeCards(), clock.openLedger())
+            : null;
+  }
+
+  /** Marks the targets that a hand makes. If it is stopped, what it has marked is still right. */
+  public void mark(Problem hand, Marks marks, Clock clock) {
+    Engine engine = Engine.general(hand.withTarget(targets.from()));
+    if (whole != null && Engine.WHOLE.serves(hand)) {
+      whole.mark(hand, marks, clock);
+    } else if (engine == Engine.PLAIN) {
+      PlainSearch.mark(hand, marks::mark, clock);
+    } else if (hand.size() >= SWEEP_FROM.length
+        || targets.count() < SWEEP_FROM[hand.size()]
+        || !sweep(hand, marks, clock)) {
+      searchEach(engine, hand, marks, clock);
+    }
+  }
+
+  /** Sweeps, unless the tables for that do not fit. */
+  private boolean sweep(Problem hand, Marks marks, Clock clock) {
+    try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
+      Sweep.between(search, targets.from(), targets.to(), clock, marks::mark);
+      return true;
+    } catch (Stopped stopped) {
+      if (stopped.limit() != Stopped.Limit.MEMORY) {
+        throw stopped;
+      }
+      return false;
+    }
+  }
+
+  private void searchEach(Engine engine, Problem hand, Marks marks, Clock clock) {
+    if (targets.from() >= 0 && Engine.FOUR.serves(hand.withTarget(targets.to()))) {
+      for (long target = targets.from(); target <= targets.to(); target++) {
+        clock.spend(16);
+        if (FourCards.first(hand.wholeCards(), target) != null) {
+          marks.mark(target);
+        }
+      }
+      return;
+    }
+    try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
+      Workers.each(
+          targets.count(),
+          clock,
+          (index, own) -> {
+            own.spend(16);
+            Rational target = Rational.of(targets.from() + index);
+            if ((engine == Engine.FOLD
+                    ? Folding.find(search, target, own)
+                    : search.findAny(target, own))
+                != null) {
+              marks.mark(targets.from() + index);
+            }
+          });
+    }
+  }
+
+  @Override
+  public void close() {
+    if (whole != null) {
+      whole.close();
+    }
+  }
+}

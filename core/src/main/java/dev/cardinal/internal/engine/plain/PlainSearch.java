@@ -1,0 +1,131 @@
+package dev.cardinal.internal.engine.plain;
+
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The textbook method: what some cards make is all that an operation makes of a value from one part
+ * of them and a value from the rest. It knows no operator and no trick, so it serves any problem.
+ */
+public final class PlainSearch {
+  private static final int BYTES_PER_VALUE = 160;
+
+  private final List<Tree> cards;
+  private final Rules rules;
+  private final List<Op> ops;
+  private final Ledger ledger;
+  private final Clock clock;
+
+  /** By the mask of some cards, one way to each value that they make. */
+  private final Map<Integer, List<Tree>> made = new HashMap<>();
+
+  private PlainSearch(Problem problem, Ledger ledger, Clock clock) {
+    this.cards = problem.cards();
+    this.rules = problem.rules();
+    this.ops = Arrays.stream(Op.values()).filter(op -> op.isAllowedBy(rules)).toList();
+    this.ledger = ledger;
+    this.clock = clock;
+  }
+
+  /** A solution with the fewest cards, or null if there is none. */
+  public static @Nullable Tree first(Problem problem, Clock clock) {
+    return find(problem, way -> way.value().equals(problem.target()), clock);
+  }
+
+  /** A way to the whole number closest to the target, the lower on a tie, or null if none. */
+  public static @Nullable Tree nearest(Problem problem, Clock clock) {
+    Comparator<Tree> distance =
+        Comparator.comparing(way -> way.value().subtract(problem.target()).abs());
+    return wholeNumbers(problem, clock).stream()
+        .min(distance.thenComparing(Tree::value))
+        .orElse(null);
+  }
+
+  /** Passes on each whole number that the cards make, up to 2^62 from 0, maybe many times. */
+  public static void mark(Problem problem, LongConsumer found, Clock clock) {
+    for (Tree way : wholeNumbers(problem, clock)) {
+      if (way.value().numerator().bitLength() < Long.SIZE - 1) {
+        found.accept(way.value().longValueExact());
+      }
+    }
+  }
+
+  private static List<Tree> wholeNumbers(Problem problem, Clock clock) {
+    List<Tree> whole = new ArrayList<>();
+    find(problem, way -> way.value().isInteger() && !whole.add(way), clock);
+    return whole;
+  }
+
+  /**
+   * Offers a way to each value, by the fewest cards first, and returns the first that is wanted.
+   */
+  private static @Nullable Tree find(Problem problem, Predicate<Tree> wanted, Clock clock) {
+    int most = problem.size();
+    try (Ledger ledger = clock.openLedger()) {
+      PlainSearch search = new PlainSearch(problem, ledger, clock);
+      for (int size = problem.rules().use() == Rules.Use.ALL ? most : 1; size <= most; size++) {
+        for (int mask = 1; mask < 1 << most; mask++) {
+          for (Tree way : Integer.bitCount(mask) == size ? search.ways(mask) : List.<Tree>of()) {
+            if (wanted.test(way)) {
+              return way;
+            }
+          }
+        }
+      }
+      return null;
+    }
+  }
+
+  private List<Tree> ways(int mask) {
+    List<Tree> known = made.get(mask);
+    if (known != null) {
+      return known;
+    }
+    Map<Rational, Tree> ways = new LinkedHashMap<>();
+    if (Integer.bitCount(mask) == 1) {
+      Tree card = cards.get(Integer.numberOfTrailingZeros(mask));
+      ways.put(card.value(), card);
+    }
+    for (int part = (mask - 1) & mask; part > 0; part = (part - 1) & mask) {
+      for (Tree left : ways(part)) {
+        for (Tree right : ways(mask ^ part)) {
+          operate(false, left, right, ways);
+        }
+      }
+    }
+    for (int before = 0; before < ways.size(); ) {
+      List<Tree> fresh = List.copyOf(ways.values()).subList(before, ways.size());
+      before = ways.size();
+      fresh.forEach(way -> operate(true, way, way, ways));
+    }
+    List<Tree> all = List.copyOf(ways.values());
+    made.put(mask, all);
+    return all;
+  }
+
+  private void operate(boolean unary, Tree left, Tree right, Map<Rational, Tree> ways) {
+    clock.spend(ops.size());
+    for (Op op : ops) {
+      Tree way = op.isUnary() == unary ? Tree.of(op, left, right) : null;
+      if (way != null && rules.steps().allows(way.value()) && !ways.containsKey(way.value())) {
+        ledger.charge(BYTES_PER_VALUE);
+        ways.put(way.value(), way);
+      }
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.cardinal.internal.model;
+
+import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Rational;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A solution or a part of one: a leaf with any value, or an {@link Op} on one or two trees. The
+ * exported {@link Expression} is its view. Immutable, and equal only to itself.
+ */
+public final class Tree {
+  private static final Tree[] SMALL_CARDS = new Tree[128];
+
+  static {
+    for (int card = 0; card < SMALL_CARDS.length; card++) {
+      SMALL_CARDS[card] = leaf(Rational.of(card));
+    }
+  }
+
+  private final @Nullable Op op;
+  private final @Nullable Tree left;
+  private final @Nullable Tree right;
+
+  /** Worked out on first use. Threads that race work out the same. */
+  private @Nullable Rational value;
+
+  private Tree(
+      @Nullable Op op, @Nullable Tree left, @Nullable Tree right, @Nullable Rational value) {
+    this.op = op;
+    this.left = left;
+    this.right = right;
+    this.value = value;
+  }
+
+  /** A leaf that can be told from every other. */
+  public static Tree leaf(Rational value) {
+    return new Tree(null, null, null, value);
+  }
+
+  /** A leaf that may be shared. */
+  public static Tree card(long card) {
+    return card >= 0 && card < SMALL_CARDS.length
+        ? SMALL_CARDS[(int) card]
+        : leaf(Rational.of(card));
+  }
+
+  public static Tree of(Tree left, Operator operator, Tree right) {
+    return new Tree(Op.of(operator), left, right, null);
+  }
+
+  /** An operation, or null if it has no value. A unary one is given its operand twice. */
+  public static @Nullable Tree of(Op op, Tree left, Tree right) {
+    Rational value = op.result.apply(left, right);
+    return value == null ? null : new Tree(op, left, right, value);
+  }
+
+  public static Tree of(Expression expression) {
+    if (expression instanceof Expression.Binary binary) {
+      return of(of(binary.left()), binary.operator(), of(binary.right()));
+    }
+    return expression instanceof Expression.Negation negation
+        ? of(negation.operand()).negated()
+        : card(expression.value().longValueExact());
+  }
+
+  Tree negated() {
+    return new Tree(Op.NEGATE, this, this, null);
+  }
+
+  /** What is done last, or null for a leaf. */
+  public @Nullable Op op() {
+    return op;
+  }
+
+  /** What is done last, if it is one of the four operations. */
+  public @Nullable Operator operator() {
+    return op == null ? null : op.operator;
+  }
+
+  /** The first or only operand. */
+  public Tree left() {
+    return Objects.requireNonNull(left);
+  }
+
+  public Tree right() {
+    return Objects.requireNonNull(right);
+  }
+
+  public Rational value() {
+    Rational known = value;
+    if (known == null) {
+      known = Objects.requireNonNull(Objects.requireNonNull(op).result.apply(left(), right()));
+      value = known;
+    }
+    return known;
+  }
+
+  public int leaves() {
+    return op == null ? 1 : left().leaves() + (op.isUnary() ? 0 : right().leaves());
+  }
+
+  /** This tree for the API, which knows only whole cards, the four operations and a unary minus. */
+  public Expression view() {
+    if (op == null) {
+      return new Expression.Card(Math.toIntExact(value().longValueExact()));
+    }
+    return op == Op.NEGATE
+        ? new Expression.Negation(left().view())
+        : new Expression.Binary(left().view(), Objects.requireNonNull(op.operator), right().view());
+  }
+}

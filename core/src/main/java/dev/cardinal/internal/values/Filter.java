@@ -1,0 +1,23 @@
+package dev.cardinal.internal.values;
+
+/**
+ * A sparse set of bits, addressed by the low bits of a key. It rules out nearly every look-up in a
+ * table without a branch that the processor could mispredict.
+ */
+final class Filter {
+  private Filter() {}
+
+  /** An empty filter with at least 64 bits for each value of the table. */
+  static long[] sizedFor(CodeTable table) {
+    return new long[CodeTable.powerOfTwoFrom(Math.max(table.size(), 8))];
+  }
+
+  static void add(long[] filter, long key) {
+    filter[(int) key >>> 6 & (filter.length - 1)] |= 1L << key;
+  }
+
+  /** A word whose lowest bit is 0 only if the key was never added. Words can be or-ed together. */
+  static long probe(long[] filter, long key) {
+    return filter[(int) key >>> 6 & (filter.length - 1)] >>> key;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.cardinal.internal.values;
+
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table of each sub-hand, built on first use. For cards alone it holds the values that they
+ * make. With the target it holds the goals: the values from which those cards make the target.
+ *
+ * <p>Thread-safe. Threads that race build equal tables, which is cheaper than waiting.
+ */
+public final class Tables {
+  /** A final field, so a thread that sees this sees the whole table, with no lock. */
+  private record Kept(CodeTable table) {}
+
+  private final SortedHand hand;
+  private final Numbers numbers;
+  private final Ledger ledger;
+  private final Tables cardsAlone;
+  private final long target;
+  private final @Nullable Kept[] built;
+
+  /** The tables of cards alone, which serve any number of targets. */
+  public Tables(SortedHand hand, Numbers numbers, Ledger ledger) {
+    this(hand, numbers, ledger, null, Numbers.NONE);
+  }
+
+  private Tables(
+      SortedHand hand, Numbers numbers, Ledger ledger, @Nullable Tables cardsAlone, long target) {
+    ledger.charge(8L << hand.size());
+    this.hand = hand;
+    this.numbers = numbers;
+    this.ledger = ledger;
+    this.cardsAlone = cardsAlone == null ? this : cardsAlone;
+    this.target = target;
+    this.built = new Kept[1 << hand.size()];
+  }
+
+  /** These tables together with the goals of a target, which are charged to their own ledger. */
+  public Tables toward(Rational target, Ledger goalLedger) {
+    return new Tables(hand, numbers, goalLedger, this, encode(target));
+  }
+
+  public SortedHand hand() {
+    return hand;
+  }
+
+  public Numbers numbers() {
+    return numbers;
+  }
+
+  public Ledger ledger() {
+    return ledger;
+  }
+
+  public long encode(Rational value) {
+    return numbers.encode(numbers.moves.stored(value));
+  }
+
+  public boolean hasTarget(int mask) {
+    return mask >= hand.targetBit();
+  }
+
+  public CodeTable get(int mask, Clock clock) {
+    Tables owner = hasTarget(mask) ? this : cardsAlone;
+    Kept kept = owner.built[mask & hand.all()];
+    return kept != null ? kept.table : owner.buildAndKeep(mask, clock);
+  }
+
+  private CodeTable buildAndKeep(int mask, Clock clock) {
+    CodeTable table = build(mask, clock);
+    Kept other = built[mask & hand.all()];
+    if (other == null) {
+      built[mask & hand.all()] = new Kept(table);
+      return table;
+    }
+    table.discard();
+    return other.table;
+  }
+
+  /** Builds a table without keeping it. */
+  public CodeTable build(int mask, Clock clock) {
+    if (Integer.bitCount(mask) == 1) {
+      return CodeTable.of(
+          hasTarget(mask) ? target : encode(hand.lowest(mask).value()), ledger, clock);
+    }
+    CodeTable table = new CodeTable(expectedSize(Integer.bitCount(mask)), ledger);
+    for (int part = hand.next(mask, mask); part != 0; part = hand.next(part, mask)) {
+      int rest = hand.without(mask, part);
+      if (part >= rest) {
+        numbers.combine(get(part, clock), get(rest, clock), hasTarget(part), table, clock);
+      }
+    }
+    return table;
+  }
+
+  /** Room for the values of so many unrelated cards, so that most tables never grow. */
+  private long expectedSize(int cards) {
+    boolean fractions = numbers instanceof Residues;
+    return switch (cards) {
+      case 2 -> fractions ? 8 : 4;
+      case 3 -> fractions ? 64 : 32;
+      case 4 -> fractions ? 1024 : 256;
+      default -> 1024;
+    };
+  }
+}

@@ -1,0 +1,105 @@
+package dev.cardinal.solving;
+
+import dev.cardinal.arithmetic.Deck;
+import dev.cardinal.internal.model.Binomial;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+
+/** Every hand of one size that a deck can deal: cards rising, and hands in dictionary order. */
+final class Hands implements Iterator<int[]> {
+  private final List<Deck.Run> runs;
+  private final int[] cards;
+
+  /** For each card, the index of its run. */
+  private final int[] runOf;
+
+  private boolean more;
+
+  Hands(Deck deck, int size) {
+    runs = deck.runs();
+    cards = new int[size];
+    runOf = new int[size];
+    more = fill(0, 0, runs.get(0).first());
+  }
+
+  /** The highest cards of the deck. */
+  int[] largest() {
+    int[] largest = new int[cards.length];
+    int count = 0;
+    for (int index = runs.size() - 1; count < largest.length; index--) {
+      Deck.Run run = runs.get(index);
+      for (int value = run.last(); value >= run.first() && count < largest.length; value--) {
+        for (int copy = 0; copy < run.copies() && count < largest.length; copy++) {
+          largest[count++] = value;
+        }
+      }
+    }
+    return largest;
+  }
+
+  /** The number of ways to draw a hand from the deck, telling copies of a card apart. */
+  BigInteger deals(int[] hand) {
+    BigInteger deals = BigInteger.ONE;
+    int start = 0;
+    for (int i = 1; i <= hand.length; i++) {
+      if (i == hand.length || hand[i] != hand[start]) {
+        deals = deals.multiply(Binomial.choose(copiesOf(hand[start]), i - start));
+        start = i;
+      }
+    }
+    return deals;
+  }
+
+  private int copiesOf(int value) {
+    int low = 0;
+    int high = runs.size() - 1;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (runs.get(middle).last() < value) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return runs.get(low).copies();
+  }
+
+  @Override
+  public boolean hasNext() {
+    return more;
+  }
+
+  @Override
+  public int[] next() {
+    if (!more) {
+      throw new NoSuchElementException();
+    }
+    int[] hand = cards.clone();
+    more = false;
+    for (int at = cards.length - 1; at >= 0 && !more; at--) {
+      more = fill(at, runOf[at], cards[at] + 1);
+    }
+    return hand;
+  }
+
+  /**
+   * Fills the hand from one place on with the lowest cards from a value up, if there are enough.
+   */
+  private boolean fill(int from, int firstRun, int least) {
+    int at = from;
+    for (int index = firstRun; index < runs.size() && at < cards.length; index++) {
+      Deck.Run run = runs.get(index);
+      for (int value = Math.max(least, run.first());
+          value <= run.last() && at < cards.length;
+          value++) {
+        for (int copy = 0; copy < run.copies() && at < cards.length; copy++) {
+          cards[at] = value;
+          runOf[at++] = index;
+        }
+      }
+    }
+    return at == cards.length;
+  }
+}
