@@ -18,6 +18,8 @@
 
   <modules>
     <module>core</module>
+    <module>declare</module>
+    <module>operations</module>
     <module>app</module>
   </modules>
 

@@ -40,7 +40,12 @@ class LayersTest {
     "dev.cardinal.puzzles..",
     PAIRS,
     CLASSICS,
-    "dev.cardinal.app.worksheet..",
+    "dev.cardinal.operations.schema",
+    "dev.cardinal.operations.arithmetic",
+    "dev.cardinal.operations.pairs",
+    "dev.cardinal.operations.sheets",
+    "dev.cardinal.operations",
+    "dev.cardinal.app.pdf",
     "dev.cardinal.app.operations..",
     "dev.cardinal.app.files..",
     "dev.cardinal.app.datasets..",
@@ -56,6 +61,8 @@ class LayersTest {
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          // The annotation processor runs only in the compiler.
+          .withImportOption(place -> !place.contains("dev/cardinal/declare/"))
           .importPackages("dev.cardinal");
 
   @Test

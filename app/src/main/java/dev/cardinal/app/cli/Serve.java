@@ -1,19 +1,19 @@
 package dev.cardinal.app.cli;
 
-import static dev.cardinal.app.operations.Field.optional;
-import static dev.cardinal.app.operations.Type.Basic.INT;
-import static dev.cardinal.app.operations.Type.Basic.TEXT;
 import static dev.cardinal.error.CardinalException.quote;
+import static dev.cardinal.operations.schema.Field.optional;
+import static dev.cardinal.operations.schema.Type.Basic.INT;
+import static dev.cardinal.operations.schema.Type.Basic.TEXT;
 
 import dev.cardinal.app.cli.args.Command;
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.app.web.Server;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

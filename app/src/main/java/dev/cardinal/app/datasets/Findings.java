@@ -1,7 +1,7 @@
 package dev.cardinal.app.datasets;
 
-import dev.cardinal.app.operations.Fields;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.operations.schema.Fields;
 import dev.cardinal.puzzles.Level;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Numeral;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -32,8 +34,6 @@ public final class JsonDocument {
   static final int DEEPEST_SKIPPED = 200_000;
 
   private static final int DEEPEST = 500;
-  // A value takes far more room in a tree than in the text. The largest plan has half as many.
-  private static final int MOST_VALUES = 1_000_000;
   private static final int BYTES_SEARCHED_FOR_ID = 1 << 16;
   private static final int LONG_STRING = 1 << 20;
   private static final int LONGEST_LONG = 18;
@@ -107,13 +107,6 @@ public final class JsonDocument {
     return members;
   }
 
-  static void checkValueCount(int count) {
-    if (count > MOST_VALUES) {
-      throw CardinalException.overLimit(
-          "the request holds more than " + MOST_VALUES + " values; send fewer");
-    }
-  }
-
   private static boolean isUtf8(byte[] bytes, int length) {
     try {
       UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, 0, length));
@@ -178,7 +171,7 @@ public final class JsonDocument {
   }
 
   private @Nullable Object readValue(JsonParser json, int depth) throws IOException {
-    checkValueCount(++values);
+    Decoder.checkValueCount(++values);
     if (depth > DEEPEST) {
       throw CardinalException.overLimit(
           "the JSON is nested more than " + DEEPEST + " deep; send a flatter request");

@@ -1,58 +1,29 @@
 package dev.cardinal.app.operations;
 
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.app.pdf.PdfPress;
+import dev.cardinal.operations.Catalogue;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.sheets.MakeWorksheet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The table of operations. */
+/** The operations of this program, whose worksheets are PDFs. */
 public final class Operations {
-  private static final List<Operation> ALL =
-      List.of(
-          new Solve(),
-          new Check(),
-          new Grade(),
-          new Rate(),
-          new GiveHint(),
-          new Reach(),
-          new Census(),
-          new Generate(),
-          new MakeWorksheet(),
-          new Deal(),
-          new Daily(),
-          new ShowPosition(),
-          new ScoreAnswer(),
-          new PairsSolve(),
-          new PairsCheck(),
-          new PairsAdvise(),
-          new PairsOdds(),
-          new PairsDeal(),
-          new PairsMove());
+  // A method reference would load PDFBox at every start.
+  @SuppressWarnings("UnnecessaryLambda")
+  public static final MakeWorksheet WORKSHEET = new MakeWorksheet(() -> PdfPress.open());
+
+  public static final Catalogue CATALOGUE = new Catalogue(WORKSHEET);
 
   private Operations() {}
 
   /** Every operation, in the order that help lists them. */
-  public static List<Operation> all() {
-    return ALL;
+  public static List<Operation<?, ?>> all() {
+    return CATALOGUE.all();
   }
 
-  /**
-   * The operation that a request's {@code op} names.
-   *
-   * @throws CardinalException if there is none
-   */
-  public static Operation named(@Nullable Object op) {
-    for (Operation operation : ALL) {
-      if (operation.name().equals(op)) {
-        return operation;
-      }
-    }
-    List<String> names = ALL.stream().map(Operation::name).toList();
-    if (op instanceof String name) {
-      throw Spelling.unknown("operation", name, names);
-    }
-    throw CardinalException.invalid(
-        (op == null ? "op is missing" : "op cannot be " + Decoder.describe(op))
-            + "; give one of "
-            + String.join(", ", names));
+  /** See {@link Catalogue#named}. */
+  public static Operation<?, ?> named(@Nullable Object op) {
+    return CATALOGUE.named(op);
   }
 }

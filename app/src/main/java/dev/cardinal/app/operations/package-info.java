@@ -1,7 +1,4 @@
-/**
- * The table of operations that every way in calls, and its JSON. Requests and replies are plain
- * trees of maps, lists, strings, numbers and booleans. No rule of a game lives here.
- */
+/** The operations as this program runs them, and their trees as JSON. */
 @NullMarked
 package dev.cardinal.app.operations;
 

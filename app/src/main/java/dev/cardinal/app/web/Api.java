@@ -1,14 +1,15 @@
 package dev.cardinal.app.web;
 
-import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Json;
 import dev.cardinal.app.operations.JsonDocument;
-import dev.cardinal.app.operations.MakeWorksheet;
-import dev.cardinal.app.operations.Operation;
-import dev.cardinal.app.operations.Reply;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Asked;
+import dev.cardinal.operations.schema.Download;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.schema.Reply;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -45,16 +46,11 @@ final class Api {
     this.heavy = heavy;
   }
 
-  static String route(Operation operation) {
+  static String route(Operation<?, ?> operation) {
     return PREFIX + operation.name().replace('.', '/');
   }
 
-  /** Whether an operation's reply is sent as the PDF that it holds. */
-  static boolean repliesWithPdf(Operation operation) {
-    return operation.name().equals("worksheet");
-  }
-
-  void serve(Operation operation, Context http) {
+  void serve(Operation<?, ?> operation, Context http) {
     Call call = new Call(operation, http);
     try (call.cutOff) {
       call.orRefuse(call::answer);
@@ -81,14 +77,14 @@ final class Api {
 
   /** One request on its way. */
   private final class Call {
-    private final Operation operation;
+    private final Operation<?, ?> operation;
     private final Context http;
     private final Map<String, @Nullable Object> id = new LinkedHashMap<>();
     private final long start = System.nanoTime();
     private final CutOff cutOff;
     private boolean readWhole;
 
-    Call(Operation operation, Context http) {
+    Call(Operation<?, ?> operation, Context http) {
       this.cutOff = new CutOff(http, () -> GRACE.plusNanos(Math.max(0, nanosLeft())));
       this.operation = operation;
       this.http = http;
@@ -160,8 +156,8 @@ final class Api {
             });
         return;
       }
-      Fields request = decode(body);
-      Reply quick = Weight.looksCheap(operation, request) ? tryCheap(request) : null;
+      Asked<?, ?> request = decode(body);
+      Reply<?> quick = request.looksCheap() ? tryCheap(request) : null;
       if (quick != null) {
         deliver(quick);
       } else {
@@ -170,11 +166,11 @@ final class Api {
     }
 
     /** A reply that was cut short would differ from the pipe's, so it is thrown away. */
-    private @Nullable Reply tryCheap(Fields request) {
+    private @Nullable Reply<?> tryCheap(Asked<?, ?> request) {
       Allowance allowance = new Allowance();
       try {
-        Reply quick =
-            operation.callDecoded(request, cheapCeiling.withCancellation(allowance::check));
+        Reply<?> quick =
+            request.answer(cheapCeiling.withCancellation(allowance::check), Progress.UNWATCHED);
         return allowance.ranOut() || "memory".equals(quick.body().get("reason")) ? null : quick;
       } catch (CardinalException e) {
         if (!allowance.ranOut()) {
@@ -185,24 +181,23 @@ final class Api {
     }
 
     /** The turn lasts until the reply is sent, or large replies would pile up for slow readers. */
-    private void answerInTurn(Supplier<Fields> request) {
+    private void answerInTurn(Supplier<Asked<?, ?>> request) {
       heavy.run(patience(), () -> orRefuse(() -> deliver(runHeavy(request.get()))));
     }
 
-    private Reply runHeavy(Fields request) {
+    private Reply<?> runHeavy(Asked<?, ?> request) {
       Duration left = Duration.ofNanos(Math.max(1, nanosLeft()));
-      return operation.callDecoded(request, ceiling.withTimeout(left));
+      return request.answer(ceiling.withTimeout(left), Progress.UNWATCHED);
     }
 
-    private void deliver(Reply reply) {
-      if (!repliesWithPdf(operation)) {
+    private void deliver(Reply<?> reply) {
+      if (!(operation instanceof Download file)) {
         sendAfterId(reply.body());
         return;
       }
-      byte[] pdf = MakeWorksheet.pdf(reply);
-      http.header("Content-Disposition", "attachment; filename=\"worksheet.pdf\"");
+      http.header("Content-Disposition", "attachment; filename=\"" + file.fileName() + "\"");
       try {
-        stream("application/pdf").write(pdf);
+        stream(file.mediaType()).write(file.bytes(reply));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -245,7 +240,7 @@ final class Api {
       }
     }
 
-    private Fields decode(Body body) {
+    private Asked<?, ?> decode(Body body) {
       if (body.size() == 0) {
         return operation.decode(Map.of());
       }

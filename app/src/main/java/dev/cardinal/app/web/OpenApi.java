@@ -1,9 +1,10 @@
 package dev.cardinal.app.web;
 
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
-import dev.cardinal.app.operations.Type;
+import dev.cardinal.operations.schema.Download;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,26 +22,11 @@ final class OpenApi {
           "not_found",
           "method_not_allowed");
 
-  private static final List<Integer> DECK = List.of(3, 6, 7, 2, 1, 10, 5, 9, 8, 12, 11, 4);
-
-  /** Values that make a request of any operation's required fields. */
-  private static final Map<String, Object> EXAMPLES =
-      Map.ofEntries(
-          Map.entry("cards", List.of(3, 3, 8, 8)),
-          Map.entry("answer", "8/(3-8/3)"),
-          Map.entry("response", "<answer>8/(3-8/3)</answer>"),
-          Map.entry("deck", DECK),
-          Map.entry("coins", 4),
-          Map.entry("plan", List.of()),
-          Map.entry("n", 12),
-          Map.entry("hand", DECK.subList(0, 4)),
-          Map.entry("drawn", DECK.subList(4, 6)));
-
   private OpenApi() {}
 
   static Map<String, Object> describe(String version) {
     Map<String, Object> paths = new LinkedHashMap<>();
-    for (Operation operation : Operations.all()) {
+    for (Operation<?, ?> operation : Operations.all()) {
       paths.put(Api.route(operation), tree("post", describe(operation)));
     }
     Object alive = tree("description", "It is.", "content", content(JSON, tree("type", "object")));
@@ -90,23 +76,23 @@ final class OpenApi {
         tree("schemas", tree("Error", failure)));
   }
 
-  private static Map<String, Object> describe(Operation operation) {
+  private static Map<String, Object> describe(Operation<?, ?> operation) {
     Map<String, Object> example = new LinkedHashMap<>();
     for (Field field : operation.request()) {
-      if (field.required() || List.of("hand", "drawn").contains(field.name())) {
-        example.put(field.name(), EXAMPLES.getOrDefault(field.name(), ""));
+      if (!field.example().isEmpty()) {
+        example.put(field.name(), field.exampleValue());
       }
     }
     Object request = tree("schema", message(operation.request(), true), "example", example);
     Object content =
-        Api.repliesWithPdf(operation)
-            ? content("application/pdf", tree("type", "string", "format", "binary"))
+        operation instanceof Download file
+            ? content(file.mediaType(), tree("type", "string", "format", "binary"))
             : content(JSON, message(operation.reply(), false));
     return tree(
         "operationId",
         operation.name().replace('.', '_'),
         "tags",
-        List.of(operation.name().startsWith("pairs") ? "The n+1 game" : "Arithmetic puzzles"),
+        List.of(operation.family()),
         "summary",
         operation.summary(),
         "requestBody",

@@ -2,9 +2,9 @@ package dev.cardinal.app.web;
 
 import static dev.cardinal.error.CardinalException.quote;
 
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Operation;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -38,7 +38,7 @@ public final class Server implements AutoCloseable {
   private final Options options;
   private final Api api;
   private final Assets assets = new Assets();
-  private final Map<String, Operation> routes = new HashMap<>();
+  private final Map<String, Operation<?, ?>> routes = new HashMap<>();
   private final Map<String, Map<String, Object>> documents;
   private final Javalin javalin;
 
@@ -101,7 +101,7 @@ public final class Server implements AutoCloseable {
 
   private void handle(Context http) throws IOException {
     String path = http.path();
-    Operation operation = routes.get(path);
+    Operation<?, ?> operation = routes.get(path);
     Map<String, Object> document = documents.get(path);
     Assets.Asset asset = operation == null && document == null ? assets.at(path) : null;
     HandlerType method = http.method();

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.app.cli.args.Command;
 import dev.cardinal.app.cli.args.Flag;
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
-import dev.cardinal.app.operations.Type;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ class PromisedFieldsTest {
 
   private static Set<String> declared() {
     List<String> lines = new ArrayList<>();
-    for (Operation operation : Operations.all()) {
+    for (Operation<?, ?> operation : Operations.all()) {
       describe(operation.name() + " takes ", operation.request(), REQUIRED, lines);
       describe(operation.name() + " replies ", operation.reply(), ALWAYS, lines);
       for (Field field : operation.request()) {

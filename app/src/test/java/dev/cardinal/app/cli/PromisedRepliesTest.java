@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cardinal.app.cli.Served.Answer;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
+import dev.cardinal.operations.schema.Operation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -81,7 +81,7 @@ class PromisedRepliesTest {
   void everyOperationIsRecorded() throws IOException {
     String requests = String.join("\n", Recorded.lines("requests.txt"));
     String commands = String.join("\n", Recorded.lines("commands.txt"));
-    for (Operation operation : Operations.all()) {
+    for (Operation<?, ?> operation : Operations.all()) {
       assertThat(requests).contains("> {\"op\":\"" + operation.name() + "\"");
       assertThat(commands).contains("\n0 " + operation.name().replace('.', ' ') + " ");
     }

@@ -6,17 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.arithmetic.Daily;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Reply;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OperationsTest {
-  private static Reply call(String json) {
+  private static Reply<?> call(String json) {
     byte[] bytes = json.replace('\'', '"').getBytes(UTF_8);
     Map<String, Object> request = JsonDocument.read(bytes, bytes.length).object();
-    Operation operation = Operations.named(request.remove("op"));
-    Reply reply = operation.call(request, Budget.standard());
+    Operation<?, ?> operation = Operations.named(request.remove("op"));
+    Reply<?> reply = operation.call(request, Budget.standard());
     // Decoding refuses a reply that strays from its declaration.
     Decoder.object(operation.reply(), reply.body(), "reply");
     return reply;
@@ -132,8 +137,8 @@ class OperationsTest {
     "500, 20, 20"
   })
   void aRequestCannotPassTheCeiling(long ceiling, Long asked, long granted) {
-    Fields fields = new Fields(asked == null ? Map.of() : Map.of("timeout_ms", asked));
+    Map<String, Object> request = asked == null ? Map.of() : Map.of("timeout_ms", asked);
     Budget most = Budget.standard().withTimeout(Duration.ofMillis(ceiling));
-    assertThat(PuzzleFields.budget(fields, most).timeout()).hasMillis(granted);
+    assertThat(new Daily().decode(request).budget(most).timeout()).hasMillis(granted);
   }
 }

@@ -2,8 +2,8 @@ package dev.cardinal.app.cli.args;
 
 import static dev.cardinal.error.CardinalException.quote;
 
-import dev.cardinal.app.operations.Spelling;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.NearestName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +65,7 @@ public final class Arguments {
       }
     }
     if (more || group.isEmpty()) {
-      throw Spelling.unknown("command", both, group.isEmpty() ? names : group);
+      throw NearestName.unknown("command", both, group.isEmpty() ? names : group);
     }
     if (wantsHelp()) {
       return Optional.empty();

@@ -1,11 +1,10 @@
 package dev.cardinal.app.cli.args;
 
 import dev.cardinal.app.files.run.FileOptions;
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Listing;
-import dev.cardinal.app.operations.Operation;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +30,9 @@ public final class FileFlags {
   private FileFlags() {}
 
   /** The flags that an operation gets from its declared fields. */
-  public static List<Flag> of(Operation operation) {
-    List<Flag> flags = new ArrayList<>(operation.takesRows() ? READING : List.of());
+  public static List<Flag> of(Operation<?, ?> operation) {
+    List<Flag> flags =
+        new ArrayList<>(operation.has(Operation.Trait.TAKES_ROWS) ? READING : List.of());
     for (Field field : operation.request()) {
       if (!field.columns().isEmpty()) {
         Flag path =
@@ -43,12 +43,15 @@ public final class FileFlags {
         }
       }
     }
-    flags.addAll(operation.takesRows() || operation instanceof Listing ? WRITING : List.of());
+    flags.addAll(
+        operation.has(Operation.Trait.TAKES_ROWS) || operation.has(Operation.Trait.LISTS_ROWS)
+            ? WRITING
+            : List.of());
     return flags;
   }
 
   /** Takes an operation's file flags out of what was typed. */
-  public static FileOptions take(Operation operation, Map<String, Object> typed) {
+  public static FileOptions take(Operation<?, ?> operation, Map<String, Object> typed) {
     Map<String, Object> given = Flag.take(of(operation), typed);
     for (String name : given.keySet()) {
       if (!name.startsWith("output") && !given.containsKey(INPUT.name())) {

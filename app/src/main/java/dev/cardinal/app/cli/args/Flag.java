@@ -1,7 +1,7 @@
 package dev.cardinal.app.cli.args;
 
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Type;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cardinal.app.cli.args.Flag.Takes;
 import dev.cardinal.app.files.Format;
 import dev.cardinal.app.operations.JsonDocument;
-import dev.cardinal.app.operations.Spelling;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.NearestName;
+import dev.cardinal.operations.schema.Type;
 import java.io.File;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -189,7 +189,7 @@ final class FlagReader {
       throw CardinalException.invalid(word + " takes no value; give it alone, or leave it out");
     }
     byWord.values().forEach(candidate -> known.addAll(candidate.words()));
-    throw Spelling.unknown("flag", word, known);
+    throw NearestName.unknown("flag", word, known);
   }
 
   private CardinalException misuse(String what) {

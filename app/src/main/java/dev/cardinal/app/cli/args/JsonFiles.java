@@ -2,9 +2,9 @@ package dev.cardinal.app.cli.args;
 
 import dev.cardinal.app.files.Failures;
 import dev.cardinal.app.files.run.FileOptions;
-import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package dev.cardinal.app.cli.play;
 
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ record Caller(Map<String, Object> settings, Budget ceiling) {
   }
 
   Fields call(String op) {
-    Operation operation = Operations.named(op);
+    Operation<?, ?> operation = Operations.named(op);
     return new Fields(operation.call(request(operation), ceiling).body());
   }
 
@@ -28,11 +28,11 @@ record Caller(Map<String, Object> settings, Budget ceiling) {
 
   /** The settings as that operation reads them. */
   Fields decoded(String op) {
-    Operation operation = Operations.named(op);
-    return operation.decode(request(operation));
+    Operation<?, ?> operation = Operations.named(op);
+    return operation.decode(request(operation)).fields();
   }
 
-  private Map<String, Object> request(Operation operation) {
+  private Map<String, Object> request(Operation<?, ?> operation) {
     Map<String, Object> request = new HashMap<>(settings);
     List<String> known = operation.request().stream().map(Field::name).toList();
     request.keySet().retainAll(known);

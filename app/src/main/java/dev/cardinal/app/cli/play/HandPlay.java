@@ -3,7 +3,7 @@ package dev.cardinal.app.cli.play;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Fields;
+import dev.cardinal.operations.schema.Fields;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;

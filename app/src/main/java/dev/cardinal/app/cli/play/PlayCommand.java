@@ -4,12 +4,12 @@ import dev.cardinal.app.cli.args.Command;
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -96,10 +96,10 @@ public final class PlayCommand extends Command {
 
   /** A session sends its hand again with each move, so the hand is made plain once, here. */
   private static void readHand(Map<String, Object> request, Terminal out) throws IOException {
-    Operation hint = Operations.named("hint");
+    Operation<?, ?> hint = Operations.named("hint");
     Map<String, Object> own = new HashMap<>(request);
     own.keySet().retainAll(hint.request().stream().map(Field::name).toList());
-    Fields hand = hint.decode(own);
+    Fields hand = hint.decode(own).fields();
     request.remove("target_last");
     request.put("cards", hand.list("cards"));
     if (hand.has("target")) {

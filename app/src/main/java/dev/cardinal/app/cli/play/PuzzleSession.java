@@ -1,17 +1,17 @@
 package dev.cardinal.app.cli.play;
 
-import static dev.cardinal.app.operations.Field.optional;
+import static dev.cardinal.operations.schema.Field.optional;
 
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
-import dev.cardinal.app.operations.PuzzleFields;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.arithmetic.PuzzleFields;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ final class PuzzleSession implements Session {
   /** The flags of the command. */
   static List<Field> fields() {
     List<Field> fields = new ArrayList<>();
-    fields.add(new Field("cards", Type.Basic.CARDS, "play this one hand", false, true, List.of()));
+    fields.add(optional("cards", Type.Basic.CARDS, "play this one hand").asPositional());
     fields.add(optional("daily", Type.Basic.BOOLEAN, "play the puzzle of the day"));
     fields.add(optional("date", Type.Basic.TEXT, "play that of another day, such as 2027-01-31"));
     fields.addAll(Operations.named("deal").request());

@@ -1,7 +1,7 @@
 package dev.cardinal.app.cli.terminal;
 
-import dev.cardinal.app.operations.Outcome;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Outcome;
 
 /** The exit codes of every command. */
 public final class ExitCode {

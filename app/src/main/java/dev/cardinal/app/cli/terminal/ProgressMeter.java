@@ -1,6 +1,6 @@
 package dev.cardinal.app.cli.terminal;
 
-import dev.cardinal.app.operations.Progress;
+import dev.cardinal.operations.schema.Progress;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;

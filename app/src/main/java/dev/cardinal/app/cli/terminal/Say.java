@@ -1,6 +1,6 @@
 package dev.cardinal.app.cli.terminal;
 
-import dev.cardinal.app.operations.Fields;
+import dev.cardinal.operations.schema.Fields;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;

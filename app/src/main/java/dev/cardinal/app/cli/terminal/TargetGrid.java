@@ -2,7 +2,7 @@ package dev.cardinal.app.cli.terminal;
 
 import dev.cardinal.app.cli.terminal.Terminal.Span;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Bands;
+import dev.cardinal.operations.arithmetic.Bands;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;

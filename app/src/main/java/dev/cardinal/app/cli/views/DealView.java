@@ -3,9 +3,9 @@ package dev.cardinal.app.cli.views;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
 import java.io.IOException;
 
 /** A dealt puzzle, drawn, and with its solution kept back. */
@@ -19,7 +19,7 @@ final class DealView extends View {
       new DealView(
           Operations.named("daily"), "cardinal daily", "cardinal daily 2027-01-31 --rules krypto");
 
-  private DealView(Operation operation, String... examples) {
+  private DealView(Operation<?, ?> operation, String... examples) {
     super(operation, examples);
   }
 

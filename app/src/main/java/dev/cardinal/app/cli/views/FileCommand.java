@@ -6,7 +6,7 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.files.run.Summary;
-import dev.cardinal.app.operations.Fields;
+import dev.cardinal.operations.schema.Fields;
 import java.io.IOException;
 import java.util.Map;
 

@@ -2,8 +2,8 @@ package dev.cardinal.app.cli.views;
 
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
+import dev.cardinal.operations.schema.Fields;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -4,9 +4,9 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class PairsPositionView extends View {
           "cardinal pairs move --coins 2 1 2 5 6 3 4",
           "cardinal pairs move --coins 2 1 2 5 6 3 4 --plan plan.json");
 
-  private PairsPositionView(Operation operation, String... examples) {
+  private PairsPositionView(Operation<?, ?> operation, String... examples) {
     super(operation, examples);
   }
 

@@ -4,8 +4,8 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.TargetGrid;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Fields;
 import dev.cardinal.app.operations.Operations;
+import dev.cardinal.operations.schema.Fields;
 import java.io.IOException;
 import java.util.List;
 

@@ -10,11 +10,11 @@ import dev.cardinal.app.cli.terminal.ProgressMeter;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Operation;
 import dev.cardinal.app.operations.Operations;
-import dev.cardinal.app.operations.Reply;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Reply;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 
 /** An operation as a command: how it is run, and how its reply looks to people. */
 public abstract class View extends Command {
-  final Operation operation;
+  final Operation<?, ?> operation;
 
-  View(Operation operation, String... examples) {
+  View(Operation<?, ?> operation, String... examples) {
     super(operation.name().replace('.', ' '), operation.summary(), examples);
     this.operation = operation;
   }
@@ -135,17 +135,17 @@ public abstract class View extends Command {
       prepare(request);
     }
     if (!call.wantsJson() && !files.hasOutput() && request.containsKey("cards")) {
-      out.lines(operation.decode(request).reading().stream().toList());
+      out.lines(operation.decode(request).fields().reading().stream().toList());
     }
     if (runsLong()) {
       request.putIfAbsent("timeout_ms", "0");
     }
-    Reply reply;
+    Reply<?> reply;
     try (ProgressMeter meter = new ProgressMeter(out)) {
       reply =
           files.hasOutput()
               ? new FileRun(operation, request, files, call.ceiling(), meter).alone(out.bytes())
-              : operation.call(request, call.ceiling(), meter);
+              : operation.decode(request).answer(call.ceiling(), meter);
     }
     call.exitWith(ExitCode.of(reply.outcome()));
     if (!files.hasOutput() || files.hasOutputFile()) {

@@ -7,11 +7,10 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.AtomicFile;
 import dev.cardinal.app.files.Failures;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.MakeWorksheet;
 import dev.cardinal.app.operations.Operations;
-import dev.cardinal.app.operations.Reply;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Reply;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
@@ -71,11 +70,11 @@ final class WorksheetView extends View {
   private Map<String, Object> write(Map<String, Object> request, Invocation call, OutputStream pdf)
       throws IOException {
     request.putIfAbsent("timeout_ms", "0");
-    Reply reply;
+    Reply<?> reply;
     try (ProgressMeter meter = new ProgressMeter(call.terminal())) {
-      reply = operation.call(request, call.ceiling(), meter);
+      reply = operation.decode(request).answer(call.ceiling(), meter);
     }
-    pdf.write(MakeWorksheet.pdf(reply));
+    pdf.write(Operations.WORKSHEET.bytes(reply));
     Map<String, Object> body = new LinkedHashMap<>(reply.body());
     body.remove("pdf");
     return body;

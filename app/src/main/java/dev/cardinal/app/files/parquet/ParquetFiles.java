@@ -4,7 +4,7 @@ import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.RowReader;
 import dev.cardinal.app.files.RowWriter;
 import dev.cardinal.app.files.Spool;
-import dev.cardinal.app.operations.Field;
+import dev.cardinal.operations.schema.Field;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;

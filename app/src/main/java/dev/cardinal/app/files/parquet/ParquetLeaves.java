@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cardinal.app.files.parquet.ParquetTrees.Conversion;
 import dev.cardinal.app.operations.JsonDocument;
-import dev.cardinal.app.operations.Numeral;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Numeral;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

@@ -6,12 +6,12 @@ import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.DOUBLE;
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT32;
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT64;
 
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Numeral;
-import dev.cardinal.app.operations.Type.Basic;
-import dev.cardinal.app.operations.Type.ListOf;
-import dev.cardinal.app.operations.Type.ObjectOf;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Numeral;
+import dev.cardinal.operations.schema.Type.Basic;
+import dev.cardinal.operations.schema.Type.ListOf;
+import dev.cardinal.operations.schema.Type.ObjectOf;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -69,7 +69,7 @@ final class ParquetShape {
     return new ParquetShape().declare(field.type()).type(name);
   }
 
-  private ParquetShape declare(dev.cardinal.app.operations.Type type) {
+  private ParquetShape declare(dev.cardinal.operations.schema.Type type) {
     if (type instanceof ListOf list) {
       kind = Kind.LIST;
       part(ITEM).declare(list.item());

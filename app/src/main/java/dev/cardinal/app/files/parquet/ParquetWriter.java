@@ -6,7 +6,7 @@ import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.files.ColumnNames;
 import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.RowWriter;
-import dev.cardinal.app.operations.Field;
+import dev.cardinal.operations.schema.Field;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,11 +2,11 @@ package dev.cardinal.app.files.run;
 
 import static dev.cardinal.error.CardinalException.quote;
 
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Operation;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ final class FieldFinder {
   private volatile Map<String, String> usualSources = Map.of();
 
   /** The {@code shared} fields were typed as flags, and serve where a row has none of its own. */
-  FieldFinder(Operation operation, Map<String, Object> shared, FileOptions options) {
+  FieldFinder(Operation<?, ?> operation, Map<String, Object> shared, FileOptions options) {
     this.shared = shared;
     for (Field field : operation.request()) {
       String path = options.pathOf(field);

@@ -1,8 +1,8 @@
 package dev.cardinal.app.files.run;
 
 import dev.cardinal.app.files.ReadOptions;
-import dev.cardinal.app.operations.Field;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

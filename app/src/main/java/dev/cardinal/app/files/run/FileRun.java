@@ -1,20 +1,19 @@
 package dev.cardinal.app.files.run;
 
-import static dev.cardinal.app.operations.Field.optional;
-import static dev.cardinal.app.operations.Field.required;
-import static dev.cardinal.app.operations.Type.Basic.LONG;
-import static dev.cardinal.app.operations.Type.Basic.TEXT;
+import static dev.cardinal.operations.schema.Field.optional;
+import static dev.cardinal.operations.schema.Field.required;
+import static dev.cardinal.operations.schema.Type.Basic.LONG;
+import static dev.cardinal.operations.schema.Type.Basic.TEXT;
 
 import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.xlsx.XlsxReader;
-import dev.cardinal.app.operations.Field;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Listing;
-import dev.cardinal.app.operations.Operation;
-import dev.cardinal.app.operations.Progress;
-import dev.cardinal.app.operations.Reply;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.schema.Reply;
+import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget the threads for all rows together, and the most time for each
  */
 public record FileRun(
-    Operation operation,
+    Operation<?, ?> operation,
     Map<String, Object> shared,
     FileOptions options,
     Budget budget,
@@ -126,32 +125,25 @@ public record FileRun(
     }
     try {
       FieldFinder.Found found = finder.find(row.values());
-      Fields request = operation.decode(found.request());
+      var asked = operation.decode(found.request());
+      Fields request = asked.fields();
       Map<String, String> sources = found.sources();
       if (request.has("target") && "".equals(sources.get("target"))) {
         sources = new LinkedHashMap<>(sources);
         sources.put("target", sources.get("cards"));
       }
-      return new Worked(row, sources, request, operation.callDecoded(request, each));
+      return new Worked(row, sources, request, asked.answer(each, Progress.UNWATCHED));
     } catch (RuntimeException | Error fault) {
       return new Worked(row, Reply.explain(fault));
     }
   }
 
   /** Answers the one request, and writes the rows that it lists or else its reply as a row. */
-  public Reply alone(OutputStream standardOutput) throws IOException {
-    Fields request = operation.decode(shared);
-    List<Field> fields =
-        operation instanceof Listing listing ? listing.rowFields(request) : operation.reply();
+  public Reply<?> alone(OutputStream standardOutput) throws IOException {
+    var asked = operation.decode(shared);
     Row empty = Row.of(1, Map.of());
-    try (Output output = Output.open(options, null, fields, standardOutput)) {
-      Reply reply;
-      if (operation instanceof Listing listing) {
-        reply = listing.list(request, budget, progress, row -> writeUnchecked(output, empty, row));
-      } else {
-        reply = operation.call(shared, budget, progress);
-        output.write(empty, reply.body());
-      }
+    try (Output output = Output.open(options, null, asked.rowFields(), standardOutput)) {
+      Reply<?> reply = asked.list(budget, progress, row -> writeUnchecked(output, empty, row));
       output.finish();
       return reply;
     } catch (UncheckedIOException e) {

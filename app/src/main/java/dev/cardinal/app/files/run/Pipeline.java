@@ -1,8 +1,8 @@
 package dev.cardinal.app.files.run;
 
 import dev.cardinal.app.files.Row;
-import dev.cardinal.app.operations.Reply;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Reply;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.cardinal.app.files.run;
 
-import dev.cardinal.app.operations.Outcome;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Outcome;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

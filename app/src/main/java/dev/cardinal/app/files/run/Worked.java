@@ -1,11 +1,11 @@
 package dev.cardinal.app.files.run;
 
 import dev.cardinal.app.files.Row;
-import dev.cardinal.app.operations.Fields;
-import dev.cardinal.app.operations.Outcome;
-import dev.cardinal.app.operations.Reply;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Reply;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +20,7 @@ public final class Worked {
   private final @Nullable Outcome outcome;
   private final @Nullable CardinalException fault;
 
-  Worked(Row row, Map<String, String> sources, Fields request, Reply reply) {
+  Worked(Row row, Map<String, String> sources, Fields request, Reply<?> reply) {
     this.row = row;
     this.sources = sources;
     this.request = request;

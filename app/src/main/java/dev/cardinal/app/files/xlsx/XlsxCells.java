@@ -1,6 +1,6 @@
 package dev.cardinal.app.files.xlsx;
 
-import dev.cardinal.app.operations.Numeral;
+import dev.cardinal.operations.schema.Numeral;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDate;

@@ -9,10 +9,10 @@ import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.RowReader;
 import dev.cardinal.app.files.RowWriter;
-import dev.cardinal.app.operations.Field;
 import dev.cardinal.app.operations.JsonDocument;
-import dev.cardinal.app.operations.Type;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Type;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -82,7 +82,8 @@ class ParquetFilesTest {
 
   @Test
   void declaredFieldsNestWithoutASource() throws IOException {
-    Type layout = Type.rows(Field.optional("cards", Type.Basic.CARDS, ""));
+    Type layout =
+        new Type.ListOf(new Type.ObjectOf(List.of(Field.optional("cards", Type.Basic.CARDS, ""))));
     Map<String, Object> row = tree("{\"layout\":[{\"cards\":[1,2]},{\"cards\":[]}]}");
     Path file = folder.resolve("made.parquet");
     try (OutputStream out = Files.newOutputStream(file);

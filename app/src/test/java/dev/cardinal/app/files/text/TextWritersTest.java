@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.cardinal.app.files.Format;
 import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.RowWriter;
-import dev.cardinal.app.operations.Numeral;
+import dev.cardinal.operations.schema.Numeral;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;

@@ -1,0 +1,188 @@
+package dev.cardinal.app.pdf;
+
+import dev.cardinal.operations.sheets.Press;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.pdfbox.io.IOUtils;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.jspecify.annotations.Nullable;
+
+/** Draws with the font that comes with PDFBox, so that the machine's own fonts play no part. */
+public final class PdfPress implements Press {
+  private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+
+  /** How far from a corner the control points of a quarter circle lie, in radii. */
+  private static final float BEND = 0.4477f;
+
+  private interface Strokes {
+    void draw(PDPageContentStream ink) throws IOException;
+  }
+
+  private final PDDocument document = new PDDocument();
+  private final CmapLookup glyphs;
+  private final PDType0Font font;
+  private @Nullable PDPageContentStream page;
+  private float height;
+
+  private PdfPress() throws IOException {
+    try (InputStream in = Objects.requireNonNull(PDDocument.class.getResourceAsStream(FONT))) {
+      var face = new TTFParser().parse(new RandomAccessReadBuffer(in));
+      // Ligatures would make text differ from its measured width.
+      face.setEnableGsub(false);
+      font = PDType0Font.load(document, face, true);
+      glyphs = face.getUnicodeCmapLookup();
+    }
+  }
+
+  /** An empty document. */
+  public static Press open() {
+    return unchecked(PdfPress::new);
+  }
+
+  @Override
+  public String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  @Override
+  public boolean draws(int character) {
+    return !Character.isISOControl(character)
+        && Character.getType(character) != Character.FORMAT
+        && Character.getDirectionality(character) != Character.DIRECTIONALITY_RIGHT_TO_LEFT
+        && glyphs.getGlyphId(character) != 0;
+  }
+
+  @Override
+  public float width(String text, float size) {
+    return unchecked(() -> font.getStringWidth(text)) * size / 1000;
+  }
+
+  @Override
+  public void newPage(float width, float height) {
+    draw(PDPageContentStream::close);
+    PDPage next = new PDPage(new PDRectangle(width, height));
+    document.addPage(next);
+    this.page = unchecked(() -> new PDPageContentStream(document, next));
+    this.height = height;
+  }
+
+  @Override
+  public void text(String text, float size, float x, float baseline) {
+    show(text, size, x, baseline, RenderingMode.FILL);
+  }
+
+  /** The font has one weight, so bold letters are outlined as well as filled. */
+  @Override
+  public void bold(String text, float size, float x, float baseline) {
+    pen(size / 32, BLACK);
+    show(text, size, x, baseline, RenderingMode.FILL_STROKE);
+  }
+
+  private void show(String text, float size, float x, float baseline, RenderingMode mode) {
+    draw(
+        ink -> {
+          ink.beginText();
+          ink.setFont(font, size);
+          ink.setRenderingMode(mode);
+          ink.newLineAtOffset(x, height - baseline);
+          ink.showText(text);
+          ink.endText();
+        });
+  }
+
+  @Override
+  public void rule(float from, float to, float y, float shade) {
+    pen(0.5f, shade);
+    draw(ink -> ink.moveTo(from, height - y));
+    draw(ink -> ink.lineTo(to, height - y));
+    draw(PDPageContentStream::stroke);
+  }
+
+  @Override
+  public void box(float x, float y, float wide, float high, float radius, float shade) {
+    pen(0.8f, shade);
+    outline(x, y, wide, high, radius);
+    draw(PDPageContentStream::stroke);
+  }
+
+  @Override
+  public void dot(float x, float y, float across, boolean filled) {
+    pen(0.5f, BLACK);
+    outline(x, y, across, across, across / 2);
+    draw(filled ? PDPageContentStream::fillAndStroke : PDPageContentStream::stroke);
+  }
+
+  private void pen(float thickness, float shade) {
+    draw(ink -> ink.setLineWidth(thickness));
+    draw(ink -> ink.setStrokingColor(shade));
+  }
+
+  private void outline(float left, float y, float wide, float high, float radius) {
+    float right = left + wide;
+    float top = height - y;
+    float foot = top - high;
+    float bend = radius * BEND;
+    draw(
+        ink -> {
+          ink.moveTo(left + radius, top);
+          ink.lineTo(right - radius, top);
+          ink.curveTo(right - bend, top, right, top - bend, right, top - radius);
+          ink.lineTo(right, foot + radius);
+          ink.curveTo(right, foot + bend, right - bend, foot, right - radius, foot);
+          ink.lineTo(left + radius, foot);
+          ink.curveTo(left + bend, foot, left, foot + bend, left, foot + radius);
+          ink.lineTo(left, top - radius);
+          ink.curveTo(left, top - bend, left + bend, top, left + radius, top);
+          ink.closePath();
+        });
+  }
+
+  @Override
+  public byte[] finish(String title, long id) {
+    document.getDocumentInformation().setTitle(title);
+    document.getDocumentInformation().setCreator("Cardinal");
+    // Left to itself, PDFBox makes the identifier from the time.
+    document.setDocumentId(id);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    draw(PDPageContentStream::close);
+    draw(ink -> document.save(bytes));
+    return bytes.toByteArray();
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(document);
+  }
+
+  /** Does nothing before the first page. */
+  private void draw(Strokes strokes) {
+    try {
+      if (page != null) {
+        strokes.draw(page);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static <T> T unchecked(Callable<T> work) {
+    try {
+      return work.call();
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

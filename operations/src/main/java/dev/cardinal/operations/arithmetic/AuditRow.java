@@ -1,0 +1,82 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.checking.Checker;
+import dev.cardinal.checking.Grader;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.puzzles.Difficulty;
+import dev.cardinal.puzzles.Level;
+import dev.cardinal.solving.Status;
+import java.util.Optional;
+
+/** What {@code audit} asks of each row. It needs a file, so it is not in the catalogue. */
+public final class AuditRow extends Operation<AuditRow.Request, AuditRow.Result> {
+  public record Request(
+      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle,
+      @Is(
+              value = "the answer key",
+              columns = {"answer", "solution"})
+          Optional<String> answer) {}
+
+  public record Result(
+      @Is(Solve.STATUS) Status status,
+      @Is(Rate.LEVEL) Optional<Level> level,
+      @Is("the verdict on the row's own answer") Optional<Verdict> answerVerdict) {}
+
+  private final boolean judges;
+
+  private AuditRow(boolean judges) {
+    super(
+        "audit",
+        "Find the unsolvable, repeated and wrongly keyed rows of a puzzle set.",
+        AuditRow_Request.SHAPE,
+        AuditRow_Result.SHAPE,
+        Trait.TIMED,
+        Trait.TAKES_ROWS);
+    this.judges = judges;
+  }
+
+  /** Decides each row's puzzle, and judges its answer key. */
+  public static AuditRow judging() {
+    return new AuditRow(true);
+  }
+
+  /** Only reads each row's puzzle, as for the file that a set is compared with. */
+  public static AuditRow reading() {
+    return new AuditRow(false);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    Puzzle puzzle = request.puzzle;
+    if (!judges) {
+      // Throws if the row has no target, and its rules give none.
+      var unused = puzzle.target();
+      return new Result(Status.UNKNOWN, Optional.empty(), Optional.empty());
+    }
+    var rating = Difficulty.create().withBudget(budget).rate(puzzle);
+    return new Result(
+        rating.status(),
+        rating.level(),
+        request.answer.filter(key -> !key.isBlank()).map(key -> judge(puzzle, key, budget)));
+  }
+
+  /** A key may be boxed, or say that there is no solution. */
+  private static Verdict judge(Puzzle puzzle, String key, Budget budget) {
+    Verdict verdict = Checker.check(puzzle, key).verdict();
+    return verdict == Verdict.UNREADABLE
+        ? Grader.create().withBudget(budget).grade(puzzle, key).verdict()
+        : verdict;
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return judges && result.status == Status.UNKNOWN ? Outcome.UNDECIDED : Outcome.YES;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Deck;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.declare.Is;
+import dev.cardinal.internal.model.Ids;
+import dev.cardinal.solving.Census.Entry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** The totals of a census in a few bands, gathered hand by hand. */
+public final class Breakdown {
+  public record Banded(
+      @Is("target, highest_card or distinct_solutions") String by,
+      @Is("the bands that hold a puzzle, rising") List<Band> bands) {}
+
+  public record Band(
+      @Is("the band's lowest value") long from,
+      @Is("its highest value") long to,
+      @Is("its puzzles") long puzzles,
+      @Is("those that have a solution") long solvable) {}
+
+  private enum By {
+    TARGET,
+    HIGHEST_CARD,
+    DISTINCT_SOLUTIONS
+  }
+
+  private static final int MOST_SINGLE_CARDS = 25;
+  private static final long[] SOLUTION_COUNTS = {0, 1, 2, 3, 4, 5, 6, 11, 21, 51, 101, 1001};
+
+  private final By by;
+  private final Bands bands;
+  private final long[] puzzles;
+  private final long[] solvable;
+
+  /** The highest value met in each band, which may be far below where the next band starts. */
+  private final long[] highest;
+
+  private Breakdown(By by, Bands bands) {
+    this.by = by;
+    this.bands = bands;
+    this.puzzles = new long[bands.count()];
+    this.solvable = new long[bands.count()];
+    this.highest = new long[bands.count()];
+  }
+
+  static Breakdown of(PuzzleSet set, boolean distinct) {
+    Targets targets = set.targets();
+    if (targets.count() > 1) {
+      return new Breakdown(By.TARGET, Bands.even(targets.from(), targets.to()));
+    }
+    return distinct
+        ? new Breakdown(By.DISTINCT_SOLUTIONS, new Bands(SOLUTION_COUNTS, Long.MAX_VALUE))
+        : new Breakdown(By.HIGHEST_CARD, cardBands(set.deck().runs()));
+  }
+
+  private static Bands cardBands(List<Deck.Run> runs) {
+    long last = runs.get(runs.size() - 1).last();
+    long values = runs.stream().mapToLong(run -> run.last() - run.first() + 1L).sum();
+    if (values > MOST_SINGLE_CARDS) {
+      return Bands.even(runs.get(0).first(), last);
+    }
+    return new Bands(
+        runs.stream()
+            .flatMapToLong(run -> LongStream.rangeClosed(run.first(), run.last()))
+            .toArray(),
+        last);
+  }
+
+  void add(Entry hand) {
+    if (by == By.TARGET) {
+      addTargets(hand.reach().reachable());
+      return;
+    }
+    int[] cards = hand.cards();
+    long value = hand.distinctSolutions().orElse(cards[cards.length - 1]);
+    int band = bands.of(value);
+    puzzles[band]++;
+    solvable[band] += hand.reach().count();
+    highest[band] = Math.max(highest[band], value);
+  }
+
+  private void addTargets(long[] rising) {
+    int at = 0;
+    for (int band = 0; band < bands.count(); band++) {
+      int first = at;
+      long to = bands.to(band);
+      while (at < rising.length && rising[at] <= to) {
+        at++;
+      }
+      puzzles[band] += bands.width(band);
+      solvable[band] += at - first;
+      highest[band] = to;
+    }
+  }
+
+  Banded totals() {
+    List<Band> rows = new ArrayList<>();
+    for (int band = 0; band < bands.count(); band++) {
+      if (puzzles[band] > 0) {
+        rows.add(new Band(bands.from(band), highest[band], puzzles[band], solvable[band]));
+      }
+    }
+    return new Banded(Ids.of(by), rows);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.checking.Checker;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import java.util.Optional;
+
+/** The operation {@code check}. */
+public final class Check extends Operation<Check.Request, Check.Result> {
+  static final int MOST_CHEAP_TEXT = 2000;
+
+  public record Request(
+      @Is(
+              value = "an expression such as \"8/(3-8/3)\", or written steps",
+              positional = true,
+              columns = {"answer", "solution"},
+              example = "8/(3-8/3)")
+          String answer,
+      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle) {}
+
+  public record Result(
+      @Is("correct, or the first thing that is wrong") Verdict verdict,
+      @Is("what the answer makes") Optional<Rational> value,
+      @Is("the verdict in words") String message) {}
+
+  public Check() {
+    super(
+        "check",
+        "Judge an answer, and say what is wrong with it.",
+        Check_Request.SHAPE,
+        Check_Result.SHAPE,
+        Trait.TIMED,
+        Trait.TAKES_ROWS);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    var result = Checker.check(request.puzzle, request.answer, budget);
+    return new Result(result.verdict(), result.value(), result.message());
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return Outcome.of(result.verdict);
+  }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return request.answer.length() <= MOST_CHEAP_TEXT;
+  }
+}

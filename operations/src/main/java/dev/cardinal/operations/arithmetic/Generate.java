@@ -1,0 +1,103 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.puzzles.GeneratedPuzzle;
+import dev.cardinal.puzzles.Generator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/** The operation {@code generate}. */
+public final class Generate extends Operation<Generate.Request, Generate.Result> {
+  public static final String SEED = "the same seed gives the same puzzles (default: a new one)";
+
+  private static final long DEFAULT_COUNT = 10;
+  private static final long MOST_CHEAP = 20;
+  private static final long MOST_IN_A_REPLY = 10_000;
+
+  public record Request(
+      @Is("how many puzzles (default: 10; over 10000 needs --output)") OptionalLong count,
+      @Is(SEED) OptionalLong seed,
+      @Spread Selection among,
+      @Spread Mix mix,
+      @Is("the fields of a row: cardinal (default), tinyzero or verl") Optional<String> layout,
+      @Is("a template with {cards} and {target}, for a prompt field") Optional<String> prompt) {
+    long wanted() {
+      return count.orElse(DEFAULT_COUNT);
+    }
+  }
+
+  public record Result(
+      @Is("the seed that gives these puzzles again") long seed,
+      @Is("the puzzles, unless they went to a file") Optional<List<Layout.Laid>> puzzles,
+      @Is("how many went to a file") OptionalLong count) {}
+
+  public Generate() {
+    super(
+        "generate",
+        "Make puzzles from a seed, with no repeats.",
+        Generate_Request.SHAPE,
+        Generate_Result.SHAPE,
+        Trait.RUNS_LONG,
+        Trait.LISTS_ROWS);
+  }
+
+  /** The seed of a request, or a new one. */
+  public static long seed(OptionalLong given) {
+    // A chosen seed is short enough to type, and for any reader of JSON to keep exact.
+    return given.isPresent() ? given.getAsLong() : new Random().nextInt(Integer.MAX_VALUE);
+  }
+
+  @Override
+  public List<Field> rowFields(Request request) {
+    return new Layout(request).fields();
+  }
+
+  @Override
+  public Result list(
+      Request request, Budget budget, Progress progress, Consumer<Map<String, Object>> rows) {
+    long seed = generate(request, budget, progress, laid -> rows.accept(laid.row()));
+    return new Result(seed, Optional.empty(), OptionalLong.of(request.wanted()));
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    if (request.wanted() > MOST_IN_A_REPLY) {
+      throw CardinalException.overLimit(
+          ("a count of " + request.wanted() + " is too high for one reply; give at most ")
+              + (MOST_IN_A_REPLY + ", or write up to 100 million to a file with --output"));
+    }
+    List<Layout.Laid> rows = new ArrayList<>();
+    long seed = generate(request, budget, progress, rows::add);
+    return new Result(seed, Optional.of(rows), OptionalLong.empty());
+  }
+
+  /** Hands over the rows, and returns their seed. */
+  private static long generate(
+      Request request, Budget budget, Progress progress, Consumer<Layout.Laid> rows) {
+    long seed = seed(request.seed);
+    var options = request.mix.options(request.wanted(), seed);
+    Layout layout = new Layout(request);
+    progress.begin("puzzles", request.wanted());
+    Consumer<GeneratedPuzzle> each = made -> rows.accept(layout.next(made));
+    Generator.create()
+        .withBudget(budget)
+        .generate(request.among.set(), options, each.andThen(made -> progress.advance()));
+    return seed;
+  }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return request.among.isSmall() && request.wanted() <= MOST_CHEAP;
+  }
+}

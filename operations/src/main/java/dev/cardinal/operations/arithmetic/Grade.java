@@ -1,0 +1,62 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.checking.Grader;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import java.util.Optional;
+
+/** The operation {@code grade}. */
+public final class Grade extends Operation<Grade.Request, Grade.Result> {
+  public record Request(
+      // Never the column "answer": in a data set, that is the key.
+      @Is(
+              value = "the model's whole output",
+              positional = true,
+              columns = {"response", "completion", "output"},
+              aliases = "answer_field",
+              example = "<answer>8/(3-8/3)</answer>")
+          String response,
+      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle,
+      @Is("take the answer only from an answer_tag, or only if boxed")
+          Optional<Grader.Require> require) {}
+
+  public record Result(
+      @Is("as for check, or no_answer") Verdict verdict,
+      @Is("what the answer makes") Optional<Rational> value,
+      @Is("the verdict in words") String message,
+      @Is("the part of the response that was judged") Optional<String> answer) {}
+
+  public Grade() {
+    super(
+        "grade",
+        "Find the answer in a language model's response, and judge it.",
+        Grade_Request.SHAPE,
+        Grade_Result.SHAPE,
+        Trait.TIMED,
+        Trait.TAKES_ROWS);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    Grader grader = Grader.create().withBudget(budget);
+    var result =
+        request
+            .require
+            .map(grader::withRequire)
+            .orElse(grader)
+            .grade(request.puzzle, request.response);
+    return new Result(result.verdict(), result.value(), result.message(), result.answer());
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return Outcome.of(result.verdict);
+  }
+}

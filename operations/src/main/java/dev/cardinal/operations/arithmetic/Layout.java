@@ -1,0 +1,138 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.declare.Is;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.NearestName;
+import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.puzzles.GeneratedPuzzle;
+import dev.cardinal.puzzles.Level;
+import dev.cardinal.puzzles.Split;
+import dev.cardinal.solving.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** How generated puzzles are laid out as rows: in Cardinal's way, or as a trainer reads them. */
+public final class Layout {
+  private static final String OWN = "cardinal";
+  private static final String TINYZERO = "tinyzero";
+  private static final String VERL = "verl";
+  private static final List<String> NAMES = List.of(OWN, TINYZERO, VERL);
+
+  /** A puzzle, and its row in the layout that was asked for. */
+  public record Laid(GeneratedPuzzle made, Map<String, Object> row) {
+    /** Each layout has some of these fields, in an order of its own. */
+    public static final Shape<Laid> SHAPE =
+        new Shape<>() {
+          @Override
+          public List<Field> fields() {
+            return each(Layout_Offered.SHAPE.fields(), Field::asOptional);
+          }
+
+          @Override
+          public void write(Laid laid, Map<String, Object> tree) {
+            tree.putAll(laid.row);
+          }
+        };
+  }
+
+  record Offered(
+      @Is(value = "the hand, rising", type = "CARDS") List<Integer> cards,
+      @Is(value = "the hand, shuffled", type = "CARDS") List<Integer> nums,
+      @Is("the number to make") long target,
+      @Is("solvable or unsolvable") Status status,
+      @Is(Rate.LEVEL) Optional<Level> level,
+      @Is(Rate.DIFFICULTY) OptionalDouble difficulty,
+      @Is("a solution, if there is one") Optional<Expression> solution,
+      @Is("countdown") String dataSource,
+      @Is("the prompt, as chat messages") List<ChatTurn> prompt,
+      @Is("math") String ability,
+      @Is("what the reward function is given") RewardModel rewardModel,
+      @Is("the row's place in the data set") ExtraInfo extraInfo) {}
+
+  record ChatTurn(@Is("user") String role, @Is("the prompt") String content) {}
+
+  record RewardModel(@Is("rule") String style, @Is("the puzzle") GroundTruth groundTruth) {}
+
+  record GroundTruth(
+      @Is("the number to make") long target,
+      @Is(value = "the hand", type = "CARDS") List<Integer> numbers) {}
+
+  record ExtraInfo(
+      @Is("train, validation or test") Split split, @Is("the row's number, from 0") long index) {}
+
+  private final String name;
+  private final Prompt prompt;
+  private final List<String> columns;
+  private long index;
+
+  Layout(Generate.Request request) {
+    PuzzleSet set = request.among().set();
+    name = request.layout().orElse(OWN).toLowerCase(Locale.ROOT);
+    boolean mixed = request.mix().someUnsolvable();
+    String own =
+        switch (name) {
+          case OWN -> "cards target status level difficulty solution";
+          case TINYZERO -> "nums target";
+          case VERL -> "data_source prompt ability reward_model extra_info";
+          default -> throw NearestName.unknown("layout", request.layout().orElse(""), NAMES);
+        };
+    String more = (mixed ? " status" : "") + (request.prompt().isPresent() ? " prompt" : "");
+    columns = Stream.of((own + more).split(" ")).distinct().toList();
+    prompt =
+        request
+            .prompt()
+            .map(template -> Prompt.of(template, set.targets()))
+            .orElse(Prompt.standard(set.rules(), mixed));
+  }
+
+  List<Field> fields() {
+    List<Field> fields = new ArrayList<>(Layout_Offered.SHAPE.fields());
+    fields.removeIf(field -> !columns.contains(field.name()));
+    fields.sort(Comparator.comparingInt(field -> columns.indexOf(field.name())));
+    return fields;
+  }
+
+  /** The row after the last one. */
+  Laid next(GeneratedPuzzle made) {
+    List<Integer> cards =
+        Decoder.boxed(name.equals(OWN) ? made.puzzle().cards() : made.shuffledCards());
+    long target = made.puzzle().target();
+    Map<String, Object> row = new LinkedHashMap<>();
+    for (String column : columns) {
+      Object value =
+          switch (column) {
+            case "cards", "nums" -> cards;
+            case "target" -> target;
+            case "status" -> made.status().id();
+            case "level" -> made.rating().level().map(Level::id).orElse(null);
+            case "difficulty" -> made.rating().difficulty().stream().boxed().findAny().orElse(null);
+            case "solution" -> made.rating().easiest().map(Object::toString).orElse(null);
+            // TinyZero picks its reward function by this name.
+            case "data_source" -> "countdown";
+            case "prompt" ->
+                List.of(
+                    Layout_ChatTurn.SHAPE.tree(new ChatTurn("user", prompt.fill(cards, target))));
+            case "ability" -> "math";
+            case "reward_model" ->
+                Layout_RewardModel.SHAPE.tree(
+                    new RewardModel("rule", new GroundTruth(target, cards)));
+            default -> Layout_ExtraInfo.SHAPE.tree(new ExtraInfo(Split.of(made.puzzle()), index));
+          };
+      if (value != null) {
+        row.put(column, value);
+      }
+    }
+    index++;
+    return new Laid(made, row);
+  }
+}

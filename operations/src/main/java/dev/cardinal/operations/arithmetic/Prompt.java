@@ -1,0 +1,82 @@
+package dev.cardinal.operations.arithmetic;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The text that sets a language model a puzzle, with places for its cards and target. */
+final class Prompt {
+  private static final int LONGEST = 20_000;
+  private static final String TARGET = "{target}";
+  private static final Pattern PLACE = Pattern.compile("\\{(?:cards|numbers|nums|target)}");
+
+  /** Plain text and places by turns, with text at both ends. */
+  private final List<String> parts = new ArrayList<>();
+
+  private Prompt(String template) {
+    Matcher place = PLACE.matcher(template);
+    int from = 0;
+    while (place.find()) {
+      parts.add(template.substring(from, place.start()));
+      parts.add(place.group());
+      from = place.end();
+    }
+    parts.add(template.substring(from));
+  }
+
+  /** A user's template, which must tell the model all that differs from puzzle to puzzle. */
+  static Prompt of(String template, Targets targets) {
+    if (template.length() > LONGEST) {
+      throw CardinalException.overLimit(
+          "a prompt of " + template.length() + " characters is too long; use at most " + LONGEST);
+    }
+    if (PLACE.matcher(template).results().allMatch(place -> place.group().equals(TARGET))) {
+      throw lacks(template, "cards");
+    }
+    if (targets.count() > 1 && !template.contains(TARGET)) {
+      throw lacks(template, "target");
+    }
+    return new Prompt(template);
+  }
+
+  private static CardinalException lacks(String template, String name) {
+    return CardinalException.invalid(
+        ("the prompt " + quote(template) + " has no place for the " + name)
+            + ("; add {" + name + "}, as in \"Make {target} from {cards}.\""));
+  }
+
+  /** States the rules. It ends on an empty answer, so that repeating it earns nothing. */
+  static Prompt standard(Rules rules, boolean mayBeUnsolvable) {
+    return new Prompt(
+        "Write an expression that equals {target}, using the numbers {cards}. "
+            + (rules.use() == Rules.Use.ALL
+                ? "Use every number in the list exactly once, and no others. "
+                : "Use one or more of the numbers in the list, each at most once, and no others. ")
+            + ("You may use " + String.join(" ", rules.operators().split("")) + " and brackets. ")
+            + (rules.unaryMinus() ? "A minus sign may also" : "A minus sign may not")
+            + " negate a number or a bracket. "
+            + switch (rules.steps()) {
+              case ANY -> "Steps may give fractions and negative numbers. ";
+              case WHOLE -> "Every step must give a whole number that is not negative. ";
+              case POSITIVE -> "Every step must give a positive whole number. ";
+            }
+            + (mayBeUnsolvable ? "If it cannot be done, answer \"no solution\". " : "")
+            + "Think it through, then put only your final answer inside these tags:"
+            + " <answer></answer>");
+  }
+
+  String fill(List<Integer> cards, long target) {
+    StringBuilder text = new StringBuilder(parts.get(0));
+    for (int i = 1; i < parts.size(); i += 2) {
+      text.append(parts.get(i).equals(TARGET) ? Long.toString(target) : cards.toString());
+      text.append(parts.get(i + 1));
+    }
+    return text.toString();
+  }
+}

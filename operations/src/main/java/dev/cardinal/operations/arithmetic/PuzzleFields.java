@@ -1,0 +1,147 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Cards;
+import dev.cardinal.arithmetic.HandReader;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.operations.schema.Type;
+import dev.cardinal.operations.schema.WholeNumbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+
+/** The fields that make a puzzle: a hand in any of its written forms, a target and rules. */
+public final class PuzzleFields extends Shape<Puzzle> {
+  /** Where the layouts of verl, Reasoning Gym and others keep a puzzle. */
+  private static final List<String> PLACES =
+      List.of("", "reward_model.ground_truth.", "ground_truth.", "gts.", "metadata.");
+
+  private static final Field HAND =
+      new Field(
+          "cards",
+          Type.Basic.CARDS,
+          "the hand, such as 3 3 8 8: whole numbers, or A T J Q K",
+          true,
+          false,
+          paths(List.of("cards", "nums", "numbers"), "puzzle", "puzzles", "card1", "input"),
+          List.of(),
+          "3 3 8 8",
+          false);
+
+  static final String TARGET_WORDS = "the number to make (default: 24, or 10 under make10)";
+  private static final Field TARGET =
+      Field.optional("target", Type.Basic.LONG, TARGET_WORDS).inColumns(paths(List.of("target")));
+
+  /** Goes with every hand. */
+  public static final Field TARGET_LAST =
+      new Field(
+          "target_last",
+          Type.Basic.BOOLEAN,
+          "take the hand's last number as its target",
+          false,
+          false,
+          List.of(),
+          List.of(),
+          "",
+          true);
+
+  static final PuzzleFields POSITIONAL = new PuzzleFields(HAND.asPositional(), TARGET, TARGET_LAST);
+  static final PuzzleFields FLAGGED = new PuzzleFields(HAND, TARGET, TARGET_LAST);
+  static final PuzzleFields HAND_ONLY = new PuzzleFields(HAND.asPositional(), TARGET_LAST);
+
+  static final int MOST_CHEAP_CARDS = 6;
+
+  private final List<Field> fields;
+
+  private PuzzleFields(Field... own) {
+    fields = new ArrayList<>(List.of(own));
+    fields.addAll(RuleChoice.SHAPE.fields());
+  }
+
+  private static List<String> paths(List<String> names, String... last) {
+    List<String> paths = new ArrayList<>();
+    for (String place : PLACES) {
+      for (String name : names) {
+        paths.add(place + name);
+      }
+    }
+    paths.addAll(List.of(last));
+    return paths;
+  }
+
+  static boolean isSmall(Puzzle puzzle) {
+    return puzzle.cards().length <= MOST_CHEAP_CARDS;
+  }
+
+  @Override
+  public List<Field> fields() {
+    return fields;
+  }
+
+  /** Leaves in the tree the plain cards, the hand's own target, and what {@link Fields} tells. */
+  @Override
+  public Puzzle read(Map<String, Object> tree) {
+    Fields given = new Fields(tree);
+    boolean targetLast = given.isTrue("target_last");
+    Rules rules = RuleChoice.SHAPE.read(tree).chosen();
+    HandReader reader =
+        new HandReader(
+            rules,
+            given.has("target") ? OptionalLong.of(given.number("target")) : OptionalLong.empty(),
+            targetLast);
+    Object cards = Objects.requireNonNull(tree.get("cards"));
+    HandReader.Reading hand =
+        cards instanceof List<?> items
+            ? reader.read(numbers(items, targetLast))
+            : text(cards, reader);
+    tree.put("cards", hand.cards());
+    Puzzle puzzle = Puzzle.of(Decoder.unboxed(hand.cards())).withRules(rules);
+    if (hand.target().isPresent()) {
+      tree.put("target", hand.target().getAsLong());
+      puzzle = puzzle.withTarget(hand.target().getAsLong());
+    }
+    if (hand.unusual()) {
+      String end = hand.target().isEmpty() ? "" : " and the target " + hand.target().getAsLong();
+      String start = hand.cards().size() == 1 ? "Read as the one card " : "Read as the cards ";
+      tree.put(
+          Fields.READING,
+          start + String.join(" ", each(hand.cards(), String::valueOf)) + end + ".");
+    }
+    tree.put(Fields.PUZZLE, puzzle);
+    return puzzle;
+  }
+
+  /** A spreadsheet keeps 3388 as a number, but 0019 as 19, so a number must hold a whole hand. */
+  private static HandReader.Reading text(Object given, HandReader reader) {
+    if (given instanceof String || given instanceof Long || given instanceof Integer) {
+      HandReader.Reading hand = reader.read(given.toString());
+      if (given instanceof String || hand.cards().size() > 1) {
+        return hand;
+      }
+    }
+    throw Decoder.mismatch("cards", given, "a list, such as [3, 3, 8, 8]");
+  }
+
+  private static long[] numbers(List<?> items, boolean targetLast) {
+    long[] numbers = new long[items.size()];
+    for (int at = 0; at < numbers.length; at++) {
+      Object item = items.get(at);
+      boolean target = targetLast && at == numbers.length - 1;
+      String name = target ? "target" : "a card";
+      if (item == null) {
+        throw Decoder.mismatch(name, null, "a whole number, such as 4");
+      }
+      numbers[at] =
+          item instanceof String word && (!target || word.strip().length() == 1)
+              ? Cards.parseCard(word.strip())
+              : WholeNumbers.read(item, name, Long.MAX_VALUE);
+    }
+    return numbers;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.puzzles.Score;
+import java.util.Optional;
+
+/** The operation {@code score}. */
+public final class ScoreAnswer extends Operation<ScoreAnswer.Request, ScoreAnswer.Result> {
+  public record Request(
+      @Is(
+              value = "an expression, written steps, or \"no solution\"",
+              positional = true,
+              example = "8/(3-8/3)")
+          String answer,
+      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle) {}
+
+  public record Result(
+      @Is("as in check") Verdict verdict,
+      @Is("what the answer makes") Optional<Rational> value,
+      @Is("the verdict in words") String message,
+      @Is("how far that is from the target, unless a rule is broken") Optional<Rational> distance,
+      @Is("10 if correct; under countdown 7 within 5, 5 within 10") int points) {}
+
+  public ScoreAnswer() {
+    super(
+        "score",
+        "Give a player's answer its points.",
+        ScoreAnswer_Request.SHAPE,
+        ScoreAnswer_Result.SHAPE,
+        Trait.TIMED);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    Score score = Score.of(request.puzzle, request.answer, budget);
+    return new Result(
+        score.verdict(), score.value(), score.message(), score.distance(), score.points());
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return Outcome.of(result.verdict);
+  }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return request.answer.length() <= Check.MOST_CHEAP_TEXT;
+  }
+}

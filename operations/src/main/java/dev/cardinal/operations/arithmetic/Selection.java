@@ -1,0 +1,52 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Deck;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.error.CardinalException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/** The puzzles that a request chooses from. */
+public record Selection(
+    @Is(value = "values or ranges with their copies, such as 1..10x2,25,50", type = "DECK")
+        Optional<Deck> deck,
+    @Is("the cards in a hand (deck and size default to the rules')") OptionalInt size,
+    @Is(PuzzleFields.TARGET_WORDS) OptionalLong target,
+    @Is("instead of one target, the lowest of a range") OptionalLong from,
+    @Is("the highest target of that range") OptionalLong to,
+    @Spread RuleChoice rules) {
+
+  /** Those puzzles, with the defaults of the rules for what is left out. */
+  public PuzzleSet set() {
+    PuzzleSet set = PuzzleSet.of(rules.chosen());
+    set = deck.isEmpty() ? set : set.withDeck(deck.get());
+    set = size.isEmpty() ? set : set.withSize(size.getAsInt());
+    if (from.isEmpty() && to.isEmpty()) {
+      return target.isEmpty() ? set : set.withTarget(target.getAsLong());
+    }
+    String given = from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong();
+    if (target.isPresent()) {
+      throw CardinalException.invalid(
+          ("target " + target.getAsLong() + " cannot go with " + given)
+              + "; give either a target, or a range with from and to");
+    }
+    if (from.isEmpty() || to.isEmpty()) {
+      throw CardinalException.invalid(
+          given + " is half a range; give both from and to, or one target");
+    }
+    return set.withTargets(new Targets(from.getAsLong(), to.getAsLong()));
+  }
+
+  /** Whether the request names a target or a range. */
+  public boolean hasTargets() {
+    return target.isPresent() || from.isPresent() || to.isPresent();
+  }
+
+  boolean isSmall() {
+    return size.orElse(0) <= PuzzleFields.MOST_CHEAP_CARDS;
+  }
+}

@@ -1,0 +1,97 @@
+package dev.cardinal.operations.arithmetic;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.puzzles.Move;
+import dev.cardinal.puzzles.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The operation {@code position}. */
+public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosition.Result> {
+  public record Request(
+      @Spread GiveHint.Request from,
+      @Is("a move: the index of its first piece, from 0") OptionalInt left,
+      @Is("its operator: one of + - * /") Optional<String> operator,
+      @Is("the index of its second piece") OptionalInt right,
+      @Is("or a move written with the pieces' values: \"3 - 8/3\"") Optional<String> move) {}
+
+  public record Result(
+      @Is("what is built now, for the next request") List<String> soFar,
+      @Is("what is built, and then the unused cards") List<Built> pieces,
+      @Is("whether the puzzle is solved") boolean won,
+      @Is("with a move, whether it was made") Optional<Boolean> legal,
+      @Is("the step made") Optional<WrittenStep> step,
+      @Is("why the move was not made") Optional<String> message) {}
+
+  public record Built(
+      @Is("how it was built") Expression expression, @Is("what it makes") Rational value) {}
+
+  public ShowPosition() {
+    super(
+        "position",
+        "Make a move in a puzzle, and show what is left to play with.",
+        ShowPosition_Request.SHAPE,
+        ShowPosition_Result.SHAPE);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    Position before = request.from.position();
+    Optional<Move> move = move(request, before);
+    Position position = move.map(Move::position).orElse(before);
+    return new Result(
+        position.soFar(),
+        Shape.each(position.pieces(), piece -> new Built(piece, piece.value())),
+        position.isWon(),
+        move.map(made -> made.refusal().isEmpty()),
+        move.flatMap(Move::step).map(WrittenStep::of),
+        move.flatMap(Move::refusal));
+  }
+
+  private static Optional<Move> move(Request request, Position from) {
+    List<String> given = new ArrayList<>();
+    request.left.ifPresent(unused -> given.add("left"));
+    request.operator.ifPresent(unused -> given.add("operator"));
+    request.right.ifPresent(unused -> given.add("right"));
+    if (given.isEmpty()) {
+      return request.move.map(typed -> Move.typed(from, typed));
+    }
+    if (given.size() < 3 || request.move.isPresent()) {
+      throw CardinalException.invalid(
+          String.join(" and ", given)
+              + (request.move.isPresent() ? " cannot go with move" : " cannot make a move alone")
+              + "; give left, operator and right, or else move");
+    }
+    return request.operator.map(
+        sign -> Move.of(from, request.left.getAsInt(), operator(sign), request.right.getAsInt()));
+  }
+
+  private static Operator operator(String symbol) {
+    for (Operator operator : Operator.values()) {
+      if (symbol.equals(String.valueOf(operator.symbol()))) {
+        return operator;
+      }
+    }
+    throw CardinalException.invalid(
+        "operator cannot be " + quote(symbol) + "; give one of + - * /");
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return Outcome.of(result.message.isEmpty());
+  }
+}

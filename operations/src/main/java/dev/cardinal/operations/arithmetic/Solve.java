@@ -1,0 +1,110 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.puzzles.Difficulty;
+import dev.cardinal.solving.Reason;
+import dev.cardinal.solving.SolveOptions;
+import dev.cardinal.solving.SolveResult;
+import dev.cardinal.solving.Solver;
+import dev.cardinal.solving.Status;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The operation {@code solve}. */
+public final class Solve extends Operation<Solve.Request, Solve.Result> {
+  static final String STATUS = "solvable, unsolvable or unknown";
+  static final String REASON = "why it is unknown: time, memory or interrupted";
+
+  public record Request(
+      @Spread("PuzzleFields.POSITIONAL") Puzzle puzzle,
+      @Is("list one solution of each distinct kind") boolean all,
+      @Is("the most solutions to list (default: 1000)") OptionalInt limit,
+      @Is("if unsolvable, come closest (default under countdown)") Optional<Boolean> nearest,
+      @Is("lead with the solution a person would find (default with all)")
+          Optional<Boolean> easiest,
+      @Is("give the steps of each solution") boolean explain) {
+    public Request {
+      // Refused as it is read, so that a bad flag is one error and not one in each row.
+      options(all, limit, nearest);
+    }
+  }
+
+  public record Result(
+      @Is(value = "the hand", type = "CARDS") List<Integer> cards,
+      @Is("the number to make") long target,
+      @Is(STATUS) Status status,
+      @Is(REASON) Optional<Reason> reason,
+      @Is("the solutions found") List<Expression> solutions,
+      @Is("with all, whether every distinct kind is listed") Optional<Boolean> complete,
+      @Is("the closest whole number that can be made") Optional<Closest> nearest,
+      @Is("with explain, each solution's steps") Optional<List<List<WrittenStep>>> working) {}
+
+  public record Closest(
+      @Is("the number") Rational value,
+      @Is("a way to make it") Expression expression,
+      @Is("with explain, its steps") Optional<List<WrittenStep>> working) {}
+
+  public Solve() {
+    super(
+        "solve",
+        "Make a target from cards, or prove that it cannot be done.",
+        Solve_Request.SHAPE,
+        Solve_Result.SHAPE,
+        Trait.TIMED,
+        Trait.TAKES_ROWS);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    Puzzle puzzle = request.puzzle;
+    SolveOptions options = options(request.all, request.limit, request.nearest);
+    SolveResult result = Solver.create().withBudget(budget).solve(puzzle, options);
+    List<Expression> solutions =
+        request.easiest.orElse(request.all)
+            ? Difficulty.create().withBudget(budget).easiestFirst(puzzle, result)
+            : result.solutions();
+    return new Result(
+        Decoder.boxed(puzzle.cards()),
+        puzzle.target(),
+        result.status(),
+        result.reason(),
+        solutions,
+        request.all ? Optional.of(result.complete()) : Optional.empty(),
+        result.nearest().map(way -> closest(way, request.explain)),
+        request.explain
+            ? Optional.of(Shape.each(solutions, WrittenStep::working))
+            : Optional.empty());
+  }
+
+  private static Closest closest(Expression way, boolean explain) {
+    return new Closest(
+        way.value(), way, explain ? Optional.of(WrittenStep.working(way)) : Optional.empty());
+  }
+
+  private static SolveOptions options(boolean all, OptionalInt limit, Optional<Boolean> nearest) {
+    SolveOptions options = SolveOptions.standard().withAll(all);
+    options = limit.isEmpty() ? options : options.withLimit(limit.getAsInt());
+    return nearest.isEmpty() ? options : options.withNearest(nearest.get());
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return Outcome.of(result.status);
+  }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return PuzzleFields.isSmall(request.puzzle);
+  }
+}

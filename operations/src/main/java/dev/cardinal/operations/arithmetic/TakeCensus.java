@@ -1,0 +1,127 @@
+package dev.cardinal.operations.arithmetic;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.solving.Census;
+import dev.cardinal.solving.CensusOptions;
+import dev.cardinal.solving.Solver;
+import dev.cardinal.solving.Status;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** The operation {@code census}. */
+public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.Result> {
+  public record Request(
+      @Spread Selection among,
+      @Is("count the distinct solutions too") boolean distinct,
+      @Is("split the totals into a few bands") boolean breakdown) {}
+
+  public record Result(
+      @Is("the different hands") long hands,
+      @Is("hands times targets") long puzzles,
+      @Is("the puzzles that have a solution") long solvable,
+      @Is("the hands that make every target") long handsReachingAll,
+      @Is("the chance of a solvable puzzle in a shuffled deal") Rational chance,
+      @Is("with distinct, their total") OptionalLong distinctSolutions,
+      @Is("on request, the totals in bands") Optional<Breakdown.Banded> breakdown) {}
+
+  /** A row has a target and a status, or for a range how many targets it makes, and which. */
+  record Counted(
+      @Is(value = "the hand", type = "CARDS") List<Integer> cards,
+      @Is("the number to make") OptionalLong target,
+      @Is("solvable or unsolvable") Optional<Status> status,
+      @Is("how many of the targets it makes") OptionalLong solvable,
+      @Is("those targets") Optional<List<Long>> reachable,
+      @Is("its distinct solutions") OptionalLong distinctSolutions) {}
+
+  public TakeCensus() {
+    super(
+        "census",
+        "Count the solvable puzzles among all the hands of a deck.",
+        TakeCensus_Request.SHAPE,
+        TakeCensus_Result.SHAPE,
+        Trait.RUNS_LONG,
+        Trait.LISTS_ROWS);
+  }
+
+  @Override
+  public List<Field> rowFields(Request request) {
+    List<Field> fields = new ArrayList<>(TakeCensus_Counted.SHAPE.fields());
+    List<String> unused =
+        request.among.set().targets().count() == 1
+            ? List.of("solvable", "reachable")
+            : List.of("target", "status");
+    fields.removeIf(field -> unused.contains(field.name()));
+    return request.distinct ? fields : fields.subList(0, fields.size() - 1);
+  }
+
+  @Override
+  public Result list(
+      Request request, Budget budget, Progress progress, Consumer<Map<String, Object>> rows) {
+    Targets targets = request.among.set().targets();
+    return take(
+        request,
+        budget,
+        progress,
+        hand -> rows.accept(TakeCensus_Counted.SHAPE.tree(row(hand, targets))));
+  }
+
+  private static Counted row(Census.Entry hand, Targets targets) {
+    boolean one = targets.count() == 1;
+    long made = hand.reach().count();
+    return new Counted(
+        Decoder.boxed(hand.cards()),
+        one ? OptionalLong.of(targets.from()) : OptionalLong.empty(),
+        one ? Optional.of(made == 1 ? Status.SOLVABLE : Status.UNSOLVABLE) : Optional.empty(),
+        one ? OptionalLong.empty() : OptionalLong.of(made),
+        one
+            ? Optional.empty()
+            : Optional.of(Arrays.stream(hand.reach().reachable()).boxed().toList()),
+        hand.distinctSolutions());
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    return take(request, budget, progress, hand -> {});
+  }
+
+  private static Result take(
+      Request request, Budget budget, Progress progress, Consumer<Census.Entry> each) {
+    PuzzleSet puzzles = request.among.set();
+    Breakdown breakdown = request.breakdown ? Breakdown.of(puzzles, request.distinct) : null;
+    Consumer<Census.Entry> listener = each.andThen(hand -> progress.advance());
+    var options =
+        CensusOptions.standard()
+            .withDistinct(request.distinct)
+            .withListener(breakdown == null ? listener : listener.andThen(breakdown::add));
+    // A count too large for a long is refused before the first hand.
+    progress.begin("hands", puzzles.hands().longValue());
+    Census census = Solver.create().withBudget(budget).census(puzzles, options);
+    return new Result(
+        census.hands(),
+        census.puzzles(),
+        census.solvable(),
+        census.handsReachingAll(),
+        census.chance(),
+        census.distinctSolutions(),
+        Optional.ofNullable(breakdown).map(Breakdown::totals));
+  }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return false;
+  }
+}

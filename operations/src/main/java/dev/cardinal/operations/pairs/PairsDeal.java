@@ -1,0 +1,41 @@
+package dev.cardinal.operations.pairs;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.arithmetic.Generate;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.pairs.Replay;
+import dev.cardinal.pairs.Shuffler;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** The operation {@code pairs.deal}. */
+public final class PairsDeal extends PairsOperation<PairsDeal.Request, PairsDeal.Result> {
+  public record Request(
+      @Spread PairsSetup setup,
+      @Is("the same seed gives the same deck (default: a new one)") OptionalLong seed) {}
+
+  public record Result(
+      @Is("the seed that gives this deck again") long seed,
+      @Is("the cards in the order dealt") List<Integer> deck,
+      @Spread PairsPosition position) {}
+
+  public PairsDeal() {
+    super(
+        "pairs.deal",
+        "Shuffle a deck for the n+1 card game, and show the first position.",
+        PairsDeal_Request.SHAPE,
+        PairsDeal_Result.SHAPE);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    int coins = request.setup.purse();
+    long seed = Generate.seed(request.seed);
+    int[] deck = Shuffler.deck(request.setup.size(), seed);
+    Replay start = Replay.of(coins, deck, List.of());
+    return new Result(seed, Decoder.boxed(deck), PairsPosition.of(start, coins, deck, false));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.cardinal.operations.pairs;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.pairs.Replay;
+import java.util.List;
+import java.util.Optional;
+
+/** The operation {@code pairs.move}. */
+public final class PairsMove extends PairsOperation<PairsMove.Request, PairsMove.Result> {
+  public record Request(
+      @Spread Opening game,
+      @Is("every move so far (default: none)") Optional<List<Planned>> plan,
+      @Is("end the game after these moves, though it could go on") boolean stop) {}
+
+  public record Result(
+      @Is(LEGAL) boolean legal,
+      @Is("what is wrong with the move for this round") Optional<String> message,
+      @Spread PairsPosition position) {}
+
+  public PairsMove() {
+    super(
+        "pairs.move",
+        "Play moves of the n+1 card game, and show the position that they reach.",
+        PairsMove_Request.SHAPE,
+        PairsMove_Result.SHAPE);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    int coins = request.game.coins();
+    int[] deck = request.game.cards();
+    Replay replay = Replay.of(coins, deck, Planned.moves(request.plan.orElse(List.of())));
+    boolean legal = replay.fault().isEmpty();
+    return new Result(
+        legal, replay.fault(), PairsPosition.of(replay, coins, deck, legal && request.stop));
+  }
+
+  @Override
+  public Outcome outcome(Result result) {
+    return Outcome.of(result.legal);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.cardinal.operations.pairs;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.pairs.Odds;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+
+/** The operation {@code pairs.odds}. */
+public final class PairsOdds extends PairsOperation<PairsOdds.Request, PairsOdds.Result> {
+  private static final String ERROR = "the standard error of the score with foresight";
+
+  public record Request(
+      @Spread PairsSetup setup,
+      @Is("the seed of the deals played with foresight (default: 1)") OptionalLong seed) {}
+
+  public record Result(
+      @Is("the number of cards") int n,
+      @Is("the coins at the start") int coins,
+      @Is("the seed of the deals") long seed,
+      @Is("the best play without seeing the deck") BlindMean blind,
+      @Is("the best play with the whole deck in view") SightedMean foresight,
+      @Is("both scores, from no coins to enough for every card") List<BothMeans> byCoins) {}
+
+  public record BlindMean(
+      @Is("the mean score") double expectedRound,
+      @Is("the same as a fraction, for n up to 24") Optional<String> exact) {}
+
+  public record SightedMean(
+      @Is("the mean score") double expectedRound,
+      @Is(ERROR) double standardError,
+      @Is("the number of deals played") int deals) {}
+
+  public record BothMeans(
+      @Is("the coins at the start") int coins,
+      @Is("the mean score of blind play") double blind,
+      @Is("the mean score with foresight") double foresight,
+      @Is(ERROR) double standardError) {}
+
+  public PairsOdds() {
+    super(
+        "pairs.odds",
+        "Find the expected score of the n+1 card game, blind and with foresight.",
+        PairsOdds_Request.SHAPE,
+        PairsOdds_Result.SHAPE);
+  }
+
+  @Override
+  public Result answer(Request request, Budget budget, Progress progress) {
+    int coins = request.setup.purse();
+    long seed = request.seed.orElse(Odds.DEFAULT_SEED);
+    Odds odds = Odds.of(request.setup.size(), seed);
+    return new Result(
+        request.setup.size(),
+        coins,
+        seed,
+        new BlindMean(odds.blind(coins), odds.exactBlind(coins)),
+        new SightedMean(odds.foresight(coins), odds.standardError(coins), Odds.DEALS),
+        IntStream.rangeClosed(0, odds.mostCoins())
+            .mapToObj(
+                c -> new BothMeans(c, odds.blind(c), odds.foresight(c), odds.standardError(c)))
+            .toList());
+  }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return false;
+  }
+}

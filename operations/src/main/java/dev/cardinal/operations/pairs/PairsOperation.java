@@ -1,0 +1,86 @@
+package dev.cardinal.operations.pairs;
+
+import dev.cardinal.declare.Is;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.operations.schema.WholeNumbers;
+import dev.cardinal.pairs.Move;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** An operation of the n+1 game. */
+public abstract class PairsOperation<Q, R> extends Operation<Q, R> {
+  static final String PLAN = "the moves of each round, as in the JSON of pairs solve";
+  static final String LEGAL = "whether every move keeps to the rules";
+
+  private static final Pattern LABEL =
+      Pattern.compile("(?i)\\b(?:input|cards|deck)\\s*+[:=]|입력값\\s*+[〉>]");
+  private static final Pattern PURSE =
+      Pattern.compile("(?i)(?:\\bcoins?\\s*+[:=]|^(?=\\s*+\\d++[\\s,;，]*+[\\[{]))\\s*+(\\d++)");
+
+  /** A game as it starts. */
+  public record Opening(
+      @Is(
+              value = "the cards 1 to n in the order dealt, n a multiple of 6",
+              positional = true,
+              columns = {"deck", "cards"},
+              example = "3 6 7 2 1 10 5 9 8 12 11 4")
+          List<Integer> deck,
+      @Is(
+              value = "the number of coins at the start",
+              columns = {"coins", "coin"},
+              aliases = "coin",
+              example = "4")
+          int coins) {
+    int[] cards() {
+      return Decoder.unboxed(deck);
+    }
+  }
+
+  /** One round of a plan. */
+  public record Planned(
+      @Is("the number of the round") OptionalInt round,
+      @Is("the two cards drawn") Optional<List<Integer>> drawn,
+      @Is("the drawn cards to pay for, or [] for none") List<Integer> keep,
+      @Is("the two cards to lay down") List<Integer> play) {
+    static List<Move> moves(List<Planned> plan) {
+      return plan.stream().map(turn -> new Move(turn.keep, turn.play)).toList();
+    }
+  }
+
+  PairsOperation(String name, String summary, Shape<Q> takes, Shape<R> gives, Trait... traits) {
+    super(name, summary, takes, gives, traits);
+  }
+
+  @Override
+  public final String family() {
+    return "The n+1 game";
+  }
+
+  /** Takes the coins out of a deck that is written as Kakao's tests are: {@code 4, [3, 6, 7]}. */
+  @Override
+  protected final Map<String, ?> untangled(Map<String, ?> request) {
+    if (!(request.get("deck") instanceof String text)) {
+      return request;
+    }
+    Map<String, Object> apart = new HashMap<>(request);
+    Matcher purse = PURSE.matcher(LABEL.matcher(text).replaceAll(" "));
+    if (purse.find()) {
+      long coins = WholeNumbers.read(purse.group(1), "coins", Integer.MAX_VALUE);
+      Object given = apart.put("coins", coins);
+      if (given != null && WholeNumbers.read(given, "coins", Integer.MAX_VALUE) != coins) {
+        throw CardinalException.invalid(
+            "the deck comes with " + coins + " coins, but coins is " + given + "; leave one out");
+      }
+    }
+    apart.put("deck", purse.replaceFirst(" "));
+    return apart;
+  }
+}

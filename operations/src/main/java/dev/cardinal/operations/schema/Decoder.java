@@ -1,0 +1,171 @@
+package dev.cardinal.operations.schema;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.arithmetic.Cards;
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Fits a received tree to its declared fields, forgiving what has only one meaning. */
+public final class Decoder {
+  // A value takes far more room in a tree than in the text. The largest plan has half as many.
+  private static final int MOST_VALUES = 1_000_000;
+  private static final int LONGEST_NUMBER_SHOWN = 40;
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+  private Decoder() {}
+
+  /** The fields of an object, less those that are null. The path leads names in errors. */
+  public static Map<String, Object> object(List<Field> fields, Map<?, ?> given, String path) {
+    for (Object name : given.keySet()) {
+      if (!declares(fields, name)) {
+        List<String> names = fields.stream().map(Field::name).toList();
+        String kind = path.isEmpty() ? "field" : path + " field";
+        throw NearestName.unknown(kind, String.valueOf(name), names);
+      }
+    }
+    Map<String, Object> decoded = new HashMap<>();
+    for (Field field : fields) {
+      Object value = given.get(field.name());
+      String name = path.isEmpty() ? field.name() : path + "." + field.name();
+      if (value != null) {
+        decoded.put(field.name(), value(field.type(), value, name));
+      } else if (field.required()) {
+        throw CardinalException.invalid(name + " is missing; give " + field.description());
+      }
+    }
+    return decoded;
+  }
+
+  private static boolean declares(List<Field> fields, Object name) {
+    for (Field field : fields) {
+      if (field.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static Object value(Type type, Object value, String name) {
+    if (type instanceof Type.ListOf list) {
+      return list(list.item(), value, name);
+    }
+    if (type instanceof Type.ObjectOf object) {
+      if (value instanceof Map<?, ?> map) {
+        return object(object.fields(), map, name);
+      }
+      throw mismatch(name, value, "an object");
+    }
+    return switch ((Type.Basic) type) {
+      case TEXT -> text(value, name);
+      case LONG -> Long.valueOf(WholeNumbers.read(value, name, Long.MAX_VALUE));
+      case INT -> Integer.valueOf((int) WholeNumbers.read(value, name, Integer.MAX_VALUE));
+      case DECIMAL -> Double.valueOf(decimal(value, name));
+      case BOOLEAN -> truth(value, name);
+      case CARDS -> value;
+      case DECK -> deck(value, name);
+      case INTS -> list(Type.Basic.INT, value instanceof String text ? words(text) : value, name);
+    };
+  }
+
+  private static List<Object> list(Type type, Object value, String name) {
+    if (!(value instanceof List<?> items)) {
+      throw mismatch(name, value, "a list");
+    }
+    List<Object> decoded = new ArrayList<>(items.size());
+    for (Object item : items) {
+      String place = name + "[" + decoded.size() + "]";
+      if (item == null) {
+        throw mismatch(place, null, "a value, or leave it out");
+      }
+      decoded.add(value(type, item, place));
+    }
+    return decoded;
+  }
+
+  private static List<String> words(String text) {
+    checkValueCount((int) Cards.words(text).count());
+    return Cards.words(text).toList();
+  }
+
+  private static String text(Object value, String name) {
+    if (value instanceof String || value instanceof Number || value instanceof Numeral) {
+      return value.toString();
+    }
+    throw mismatch(name, value, "text");
+  }
+
+  private static double decimal(Object value, String name) {
+    String text = value instanceof Map || value instanceof List ? "" : value.toString().strip();
+    double number = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+    if (!Double.isFinite(number)) {
+      throw mismatch(name, value, "a number, such as 0.25");
+    }
+    return number;
+  }
+
+  private static boolean truth(Object value, String name) {
+    String word = value instanceof String || value instanceof Boolean ? value.toString() : "";
+    if (word.equalsIgnoreCase("true") || word.equalsIgnoreCase("false")) {
+      return Boolean.parseBoolean(word);
+    }
+    throw mismatch(name, value, "true or false");
+  }
+
+  /** Puts commas between the parts, which may have come as a list or with spaces between them. */
+  private static String deck(Object value, String name) {
+    if (value instanceof List<?>) {
+      return String.join(
+          ",", list(Type.Basic.TEXT, value, name).stream().map(String::valueOf).toList());
+    }
+    return text(value, name).replaceAll("(?<=[0-9ATJQKatjqk])\\s++(?=[0-9ATJQKatjqk])", ",");
+  }
+
+  /** Refuses a request of too many values. */
+  public static void checkValueCount(int count) {
+    if (count > MOST_VALUES) {
+      throw CardinalException.overLimit(
+          "the request holds more than " + MOST_VALUES + " values; send fewer");
+    }
+  }
+
+  public static int[] unboxed(List<Integer> list) {
+    int[] numbers = new int[list.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = list.get(i);
+    }
+    return numbers;
+  }
+
+  public static List<Integer> boxed(int[] numbers) {
+    List<Integer> list = new ArrayList<>(numbers.length);
+    for (int number : numbers) {
+      list.add(number);
+    }
+    return list;
+  }
+
+  public static CardinalException mismatch(String name, @Nullable Object value, String cure) {
+    return CardinalException.invalid(name + " cannot be " + describe(value) + "; give " + cure);
+  }
+
+  /** A value as an error names it: short, whatever its size. */
+  public static String describe(@Nullable Object value) {
+    if (value instanceof String text) {
+      return quote(text);
+    }
+    if (value instanceof List<?> || value instanceof Map<?, ?>) {
+      return value instanceof List<?> ? "a list" : "an object";
+    }
+    String text = String.valueOf(value);
+    return text.length() > LONGEST_NUMBER_SHOWN
+        ? text.substring(0, LONGEST_NUMBER_SHOWN) + "..."
+        : text;
+  }
+}

@@ -1,0 +1,167 @@
+package dev.cardinal.operations.schema;
+
+import dev.cardinal.arithmetic.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that Cardinal does, whichever way the request came in. Stateless.
+ *
+ * @param <Q> its request
+ * @param <R> what it replies
+ */
+public abstract class Operation<Q, R> {
+  /** What the ways in need to know of an operation. */
+  public enum Trait {
+    /** It searches, and takes a time limit. */
+    TIMED,
+    /** It takes a time limit, but as a command has none unless it is given one. */
+    RUNS_LONG,
+    /** The rows of a file can each be a request. */
+    TAKES_ROWS,
+    /** It makes rows of its own, which can be streamed to a file. */
+    LISTS_ROWS
+  }
+
+  private final String name;
+  private final String summary;
+  private final Shape<Q> takes;
+  private final Shape<R> gives;
+  private final List<Trait> traits;
+
+  // Made when first needed, since a command runs one operation of the many.
+  private volatile @Nullable List<Field> request;
+
+  protected Operation(
+      String name, String summary, Shape<Q> takes, Shape<R> gives, Trait... traits) {
+    this.name = name;
+    this.summary = summary;
+    this.takes = takes;
+    this.gives = gives;
+    this.traits = List.of(traits);
+  }
+
+  /**
+   * Does the work.
+   *
+   * @throws dev.cardinal.error.CardinalException if the request is bad
+   */
+  public abstract R answer(Q request, Budget budget, Progress progress);
+
+  /** What a result amounts to. */
+  public Outcome outcome(R result) {
+    return Outcome.YES;
+  }
+
+  /** Guesses whether a request is quick. A server moves one that proves not to be. */
+  public boolean looksCheap(Q request) {
+    return true;
+  }
+
+  /** Answers, and hands over rows: those that it lists, or else the reply as one. */
+  public R list(Q request, Budget budget, Progress progress, Consumer<Map<String, Object>> rows) {
+    R result = answer(request, budget, progress);
+    rows.accept(gives.tree(result));
+    return result;
+  }
+
+  /** The fields of each row that {@link #list} hands over. */
+  public List<Field> rowFields(Q request) {
+    return reply();
+  }
+
+  /** The heading that it is listed under. */
+  public String family() {
+    return "Arithmetic puzzles";
+  }
+
+  /** Its name, such as {@code pairs.solve}. */
+  public final String name() {
+    return name;
+  }
+
+  /** One sentence on what it does. */
+  public final String summary() {
+    return summary;
+  }
+
+  /** Whether it was declared so. */
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** The fields that it takes. A switch that is left out is off. */
+  public final List<Field> request() {
+    List<Field> known = request;
+    if (known != null) {
+      return known;
+    }
+    List<Field> own = new ArrayList<>();
+    List<Field> last = new ArrayList<>();
+    for (Field declared : takes.fields()) {
+      Field field = declared.type() == Type.Basic.BOOLEAN ? declared.asOptional() : declared;
+      (field.last() ? last : own).add(has(Trait.TAKES_ROWS) ? field : field.inColumns(List.of()));
+    }
+    if (has(Trait.TIMED) || has(Trait.RUNS_LONG)) {
+      String usual = has(Trait.TIMED) ? "10000; 0 is none" : "none; 10000 in JSON requests";
+      own.add(
+          Field.optional(
+              "timeout_ms", Type.Basic.LONG, "the time limit in ms (default: " + usual + ")"));
+    }
+    own.addAll(last);
+    known = List.copyOf(own);
+    request = known;
+    return known;
+  }
+
+  /** The fields that it may reply with. */
+  public final List<Field> reply() {
+    return gives.fields();
+  }
+
+  /** A result, with its outcome and its tree. */
+  public final Reply<R> replyOf(R result) {
+    return new Reply<>(result, outcome(result), gives.tree(result));
+  }
+
+  /** Decodes a request and answers it. See {@link Asked#answer}. */
+  public final Reply<R> call(Map<String, ?> received, Budget ceiling) {
+    return decode(received).answer(ceiling, Progress.UNWATCHED);
+  }
+
+  /**
+   * Reads a request as it was received, without {@code op} and {@code id}.
+   *
+   * @throws dev.cardinal.error.CardinalException if it does not fit
+   */
+  public final Asked<Q, R> decode(Map<String, ?> received) {
+    Map<String, Object> tree = Decoder.object(request(), untangled(received), "");
+    return new Asked<>(this, takes.read(tree), new Fields(tree));
+  }
+
+  /**
+   * Checks the fields that all rows of a file will share, so that a bad flag is one error. Examples
+   * stand in for what the rows will bring.
+   */
+  public final void checkShared(Map<String, ?> shared) {
+    Map<String, Object> tree =
+        Decoder.object(Shape.each(request(), Field::asOptional), untangled(shared), "");
+    if (!tree.containsKey("cards")) {
+      tree.remove("target_last");
+    }
+    for (Field field : request()) {
+      if (field.required()) {
+        tree.putIfAbsent(field.name(), field.exampleValue());
+      }
+    }
+    new Asked<>(this, takes.read(tree), new Fields(tree)).budget(Budget.standard());
+  }
+
+  /** A received request, with any field that holds two of them taken apart. */
+  protected Map<String, ?> untangled(Map<String, ?> received) {
+    return received;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.cardinal.operations.schema;
+
+import dev.cardinal.error.CardinalException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * The answer to a request.
+ *
+ * @param value the operation's result
+ * @param outcome what it amounts to
+ * @param body the operation's reply fields, in their declared order
+ */
+public record Reply<R>(R value, Outcome outcome, Map<String, Object> body) {
+  /** The body of the reply to a request that failed. */
+  public static Map<String, Object> failure(CardinalException error) {
+    Map<String, Object> details = new LinkedHashMap<>();
+    details.put("code", error.code().id());
+    details.put("message", error.getMessage());
+    return Map.of("error", details);
+  }
+
+  /** Anything thrown while serving a request, as an error that a user can be shown. */
+  public static CardinalException explain(Throwable fault) {
+    if (fault instanceof CardinalException known) {
+      return known;
+    }
+    return new CardinalException(
+        CardinalException.Code.INTERNAL,
+        fault instanceof OutOfMemoryError
+            ? "Java ran out of memory; give it more, as in JAVA_OPTS=-Xmx2g"
+            : "a fault in Cardinal; please report it with the request: " + fault);
+  }
+}

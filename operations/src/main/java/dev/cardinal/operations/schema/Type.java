@@ -1,0 +1,37 @@
+package dev.cardinal.operations.schema;
+
+import java.util.List;
+
+/** The shape of a field's value. */
+public sealed interface Type {
+  /** A list of strings. */
+  Type TEXTS = new ListOf(Basic.TEXT);
+
+  /** The shapes that have no declared parts. */
+  enum Basic implements Type {
+    /** A string. A number is taken as it was written. */
+    TEXT,
+    /** A whole number of up to 18 digits. */
+    LONG,
+    /** A whole number that fits an {@code int}. */
+    INT,
+    /** A number that may have a fraction, such as a share. Once decoded, a finite double. */
+    DECIMAL,
+    /** True or false. */
+    BOOLEAN,
+    /** A hand: a list of numbers and face letters, or one text. Once decoded, whole numbers. */
+    CARDS,
+    /**
+     * Values and ranges with their copies: one text, or a list of its parts. Once decoded, text.
+     */
+    DECK,
+    /** A list of {@link #INT} values, or one text that holds them. */
+    INTS
+  }
+
+  /** A list whose items have one shape. */
+  record ListOf(Type item) implements Type {}
+
+  /** An object with these fields and no others. */
+  record ObjectOf(List<Field> fields) implements Type {}
+}

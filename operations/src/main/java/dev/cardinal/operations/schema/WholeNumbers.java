@@ -1,0 +1,99 @@
+package dev.cardinal.operations.schema;
+
+import dev.cardinal.error.CardinalException;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a whole number however it is written, in time linear in its text. */
+public final class WholeNumbers {
+  private static final int MOST_DIGITS = 18;
+  private static final int MOST_EXPONENT_DIGITS = 9;
+  private static final Pattern NUMBER =
+      Pattern.compile("([-+\u2212]?)(\\d++)(?:\\.(\\d++))?(?:[eE]([-+]?)(?=\\d)0*+(\\d++)?)?");
+
+  /** Thousands that cannot be decimals: set off by spaces, or by a mark that comes twice. */
+  private static final Pattern GROUPED =
+      Pattern.compile(
+          "[-+\u2212]?\\d{1,3}(?:(?:[ \u00a0\u202f]\\d{3}){1,5}|(?:,\\d{3}){2,5}|(?:\\.\\d{3}){2,5})");
+
+  /** Typed by a person, 1.000 may be one or a thousand. */
+  private static final Pattern AMBIGUOUS = Pattern.compile("[-+\u2212]?\\d++[.,]\\d{3}");
+
+  private WholeNumbers() {}
+
+  /** The value of a number or of its text, which must lie between {@code -most} and most. */
+  public static long read(Object value, String name, long most) {
+    long number =
+        value instanceof Long || value instanceof Integer
+            ? ((Number) value).longValue()
+            : parse(value, name);
+    if (number < -most || number > most) {
+      throw tooLarge(value, name);
+    }
+    return number;
+  }
+
+  private static long parse(Object value, String name) {
+    boolean isText = value instanceof String;
+    boolean isNumber = value instanceof Numeral || value instanceof Number;
+    String text = isText || isNumber ? inAscii(value.toString().strip()) : "";
+    if (isText && AMBIGUOUS.matcher(text).matches()) {
+      throw Decoder.mismatch(name, value, "a whole number with no point or comma, such as 1000");
+    }
+    Matcher parts =
+        NUMBER.matcher(
+            GROUPED.matcher(text).matches() ? text.replaceAll("[ \u00a0\u202f,.]", "") : text);
+    if (!parts.matches()) {
+      throw notWhole(value, name);
+    }
+    String digits = parts.group(2) + Objects.requireNonNullElse(parts.group(3), "");
+    int start = 0;
+    int end = digits.length();
+    while (start < end && digits.charAt(start) == '0') {
+      start++;
+    }
+    while (start < end && digits.charAt(end - 1) == '0') {
+      end--;
+    }
+    if (start == end) {
+      return 0;
+    }
+    long zeros = parts.group(2).length() + exponent(parts) - end;
+    if (zeros < 0) {
+      throw notWhole(value, name);
+    }
+    if (end - start + zeros > MOST_DIGITS) {
+      throw tooLarge(value, name);
+    }
+    long size = Long.parseLong(digits.substring(start, end) + "0".repeat((int) zeros));
+    return parts.group(1).isEmpty() || parts.group(1).equals("+") ? size : -size;
+  }
+
+  /** Digits of any script are read, as they are in cards, and so are full-width signs. */
+  private static String inAscii(String text) {
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      if (Character.isDigit(chars[i])) {
+        chars[i] = Character.forDigit(Character.digit(chars[i], 10), 10);
+      }
+    }
+    return new String(chars).replace('\uff0d', '-').replace('\uff0b', '+');
+  }
+
+  private static long exponent(Matcher parts) {
+    String digits = Objects.requireNonNullElse(parts.group(5), "0");
+    long size = digits.length() > MOST_EXPONENT_DIGITS ? Integer.MAX_VALUE : Long.parseLong(digits);
+    return "-".equals(parts.group(4)) ? -size : size;
+  }
+
+  private static CardinalException notWhole(Object value, String name) {
+    return Decoder.mismatch(name, value, "a whole number, such as 4");
+  }
+
+  private static CardinalException tooLarge(Object value, String name) {
+    String shown = Decoder.describe(value);
+    return CardinalException.overLimit(
+        name + " cannot be " + shown + ", which is past every limit; give a number nearer to 0");
+  }
+}
