@@ -12,6 +12,6 @@ public record Step(Rational left, Operator operator, Rational right, Rational re
   /** The step as {@code 3 - 8/3 = 1/3}, which the checker reads back as a written step. */
   @Override
   public String toString() {
-    return left + " " + operator.symbol() + " " + right + " = " + result;
+    return StepStyle.PLAIN.line(this);
   }
 }

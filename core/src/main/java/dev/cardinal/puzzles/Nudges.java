@@ -2,6 +2,7 @@ package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Step;
+import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.words.Phrase;
 import java.util.List;
@@ -21,7 +22,7 @@ final class Nudges {
     }
     Step next = steps.get(0);
     Step last = steps.get(steps.size() - 1);
-    Message spelled = Phrase.NEXT.with(sum(next), next.result().toString());
+    Message spelled = Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
     int operator = last.operator().ordinal() + 1;
     if (steps.size() == 1) {
       return List.of(Phrase.ONE_STEP.with(), Phrase.TRY.with(operator), spelled);
@@ -29,20 +30,7 @@ final class Nudges {
     boolean fractions = steps.stream().anyMatch(step -> !step.result().isInteger());
     return List.of(
         fractions ? Phrase.TRY_FRACTION.with() : Phrase.LAST_STEP.with(operator),
-        Phrase.AIM_FOR.with(sum(last), next.left(), next.right()),
+        Phrase.AIM_FOR.with(StepStyle.PROSE.sum(last), next.left(), next.right()),
         spelled);
-  }
-
-  private static String sum(Step step) {
-    String sign =
-        switch (step.operator()) {
-          case ADD -> " + ";
-          case SUBTRACT -> " − ";
-          case MULTIPLY -> " × ";
-          case DIVIDE -> " ÷ ";
-        };
-    return step.left()
-        + sign
-        + (step.right().signum() < 0 ? "(" + step.right() + ")" : step.right());
   }
 }

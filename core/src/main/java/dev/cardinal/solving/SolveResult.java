@@ -3,7 +3,6 @@ package dev.cardinal.solving;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.internal.engine.Found;
 import dev.cardinal.internal.model.Tree;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,9 @@ public final class SolveResult {
     List<Expression> views = solutions;
     if (views == null) {
       Expression[] array = new Expression[found.solutions().size()];
-      Arrays.setAll(array, i -> found.solutions().get(i).view());
+      for (int i = 0; i < array.length; i++) {
+        array[i] = found.solutions().get(i).view();
+      }
       views = List.of(array);
       solutions = views;
     }

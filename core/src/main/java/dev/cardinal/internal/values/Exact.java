@@ -11,6 +11,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules.Steps;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.platform.Platform;
 
 /**
  * The values themselves, in {@link Codes}. This is the fastest form for whole steps, and the one
@@ -132,7 +133,7 @@ public final class Exact extends Numbers {
     if (operator == Operator.MULTIPLY
         && isInline(a)
         && isInline(b)
-        && Math.multiplyHigh(a, b) == (a * b) >> 63
+        && Platform.multiplyHigh(a, b) == (a * b) >> 63
         && isInline(a * b)) {
       return a * b;
     }

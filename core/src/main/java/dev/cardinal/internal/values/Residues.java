@@ -1,6 +1,7 @@
 package dev.cardinal.internal.values;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.platform.Platform;
 import java.math.BigInteger;
 
 /**
@@ -138,7 +139,7 @@ public non-sealed class Residues extends Numbers {
 
   /** The product of two residues from 0. As 2^bits is 1, higher bits fold onto the lower. */
   private long times(long a, long b) {
-    long folded = (a * b & prime()) + Math.multiplyHigh(a << (63 - bits()), b << 1);
+    long folded = (a * b & prime()) + Platform.multiplyHigh(a << (63 - bits()), b << 1);
     return (folded & prime()) + (folded >>> bits());
   }
 

@@ -4,6 +4,7 @@ import static dev.cardinal.operations.sheets.Paper.MARGIN;
 
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Step;
+import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ final class KeyPages {
     }
     lines.add(new Line(SheetText.signs(solution + " = " + target), true));
     for (Step step : solution.steps()) {
-      lines.add(new Line(SheetText.step(step), false));
+      lines.add(new Line(StepStyle.BOOK.line(step), false));
     }
     return lines;
   }

@@ -1,8 +1,6 @@
 package dev.cardinal.operations.sheets;
 
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.Targets;
 
 /** All the words on a sheet, and arithmetic as a school book writes it. */
@@ -60,21 +58,5 @@ final class SheetText {
 
   static String signs(String ascii) {
     return ascii.replace('*', '×').replace('/', '÷').replace('-', '−');
-  }
-
-  static String step(Step step) {
-    return operand(step.left())
-        + signs(" " + step.operator().symbol() + " ")
-        + operand(step.right())
-        + " = "
-        + number(step.result());
-  }
-
-  private static String operand(Rational value) {
-    return value.isInteger() && value.signum() >= 0 ? number(value) : "(" + number(value) + ")";
-  }
-
-  private static String number(Rational value) {
-    return value.toString().replace('-', '−');
   }
 }
