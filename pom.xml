@@ -219,7 +219,7 @@
       </build>
     </profile>
 
-    <!-- Spark is a large download, so its module is built only on request. -->
+    <!-- Spark and TeaVM are large downloads, so their modules are built only on request. -->
     <profile>
       <id>full</id>
       <activation>
@@ -230,6 +230,7 @@
       </activation>
       <modules>
         <module>spark</module>
+        <module>js</module>
       </modules>
     </profile>
 

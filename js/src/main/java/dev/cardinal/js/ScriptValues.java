@@ -1,0 +1,121 @@
+package dev.cardinal.js;
+
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Numeral;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/**
+ * Turns JavaScript's values into the trees of requests, and the trees of replies back. A whole
+ * number that a JavaScript number cannot hold exactly is a {@code bigint}, both ways.
+ */
+final class ScriptValues {
+  private static final int DEEPEST = 64;
+
+  private ScriptValues() {}
+
+  static Map<String, Object> toFields(JSObject request) {
+    if (!kind(request).equals("object")) {
+      throw CardinalException.invalid("a request cannot be " + kind(request) + "; give an object");
+    }
+    return fields(request, 0);
+  }
+
+  private static Map<String, Object> fields(JSObject object, int depth) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    for (String name : keys(object)) {
+      Object value = toTree(get(object, name), depth + 1);
+      if (value != null) {
+        fields.put(name, value);
+      }
+    }
+    return fields;
+  }
+
+  private static @Nullable Object toTree(JSObject value, int depth) {
+    if (depth > DEEPEST) {
+      throw CardinalException.overLimit(
+          "a request is nested too deep; use at most " + DEEPEST + " levels");
+    }
+    return switch (kind(value)) {
+      case "null" -> null;
+      case "object" -> fields(value, depth);
+      case "array" -> items(value, depth);
+      case "string" -> text(value);
+      case "boolean" -> Boolean.valueOf(text(value));
+      case "whole" -> Long.valueOf(text(value));
+      case "number", "bigint" -> new Numeral(text(value));
+      default ->
+          throw CardinalException.invalid(
+              "a request cannot hold "
+                  + CardinalException.quote(text(value))
+                  + "; give values of JSON, and a bigint for a number from 2^53");
+    };
+  }
+
+  private static List<@Nullable Object> items(JSObject array, int depth) {
+    List<@Nullable Object> items = new ArrayList<>();
+    for (int i = 0; i < length(array); i++) {
+      items.add(toTree(get(array, Integer.toString(i)), depth + 1));
+    }
+    return items;
+  }
+
+  static JSObject fromTree(@Nullable Object tree) {
+    if (tree instanceof Map<?, ?> map) {
+      JSObject object = parse("{}");
+      map.forEach((name, value) -> set(object, String.valueOf(name), fromTree(value)));
+      return object;
+    }
+    if (tree instanceof List<?> list) {
+      JSObject array = parse("[]");
+      list.forEach(item -> set(array, Integer.toString(length(array)), fromTree(item)));
+      return array;
+    }
+    if (tree instanceof Long || tree instanceof BigInteger) {
+      return whole(tree.toString());
+    }
+    return tree instanceof String text ? string(text) : parse(String.valueOf(tree));
+  }
+
+  @JSBody(
+      params = "v",
+      script =
+          "return v == null ? 'null' : Array.isArray(v) ? 'array' : Number.isSafeInteger(v) ? 'whole'"
+              + " : Number.isInteger(v) ? 'rounded' : typeof v;")
+  private static native String kind(JSObject v);
+
+  @JSBody(params = "v", script = "return String(v);")
+  private static native String text(JSObject v);
+
+  @JSBody(params = "v", script = "return Object.keys(v);")
+  private static native String[] keys(JSObject v);
+
+  @JSBody(params = "v", script = "return v.length;")
+  private static native int length(JSObject v);
+
+  @JSBody(
+      params = {"v", "name"},
+      script = "return v[name];")
+  private static native JSObject get(JSObject v, String name);
+
+  @JSBody(
+      params = {"v", "name", "item"},
+      script = "v[name] = item;")
+  private static native void set(JSObject v, String name, JSObject item);
+
+  @JSBody(params = "s", script = "return JSON.parse(s);")
+  private static native JSObject parse(String s);
+
+  @JSBody(params = "s", script = "return s;")
+  private static native JSObject string(String s);
+
+  @JSBody(params = "s", script = "return Number.isSafeInteger(Number(s)) ? Number(s) : BigInt(s);")
+  private static native JSObject whole(String s);
+}
