@@ -19,6 +19,7 @@ import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.platform.Platform;
+import dev.cardinal.solving.Reason;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -56,7 +57,13 @@ class LayersTest {
   /** Plain values and leaves that any layer may use, wherever they lie. */
   private static final DescribedPredicate<JavaClass> VERDICT =
       belongToAnyOf(
-          Verdict.class, Variant.class, Ids.class, Binomial.class, Platform.class, Matches.class);
+          Verdict.class,
+          Reason.class,
+          Variant.class,
+          Ids.class,
+          Binomial.class,
+          Platform.class,
+          Matches.class);
 
   private static final JavaClasses CODE =
       new ClassFileImporter()

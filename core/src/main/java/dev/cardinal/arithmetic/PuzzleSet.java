@@ -1,7 +1,9 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Binomial;
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,36 +96,28 @@ public final class PuzzleSet {
               + "; add cards or copies, as in 1..13x4, or deal fewer");
     }
     long[] valuesWithCopies = new long[size + 1];
+    long values = 0;
     for (Deck.Run run : deck.runs()) {
       valuesWithCopies[Math.min(run.copies(), size)] += run.last() - run.first() + 1L;
+      values += run.last() - run.first() + 1L;
     }
-    // A value with c copies multiplies the generating function by 1 + x + ... + x^c.
-    BigInteger[] hands = ones(0);
-    for (int copies = 1; copies <= size; copies++) {
-      BigInteger[] power = ones(copies);
-      for (long exponent = valuesWithCopies[copies]; exponent > 0; exponent >>= 1) {
-        hands = (exponent & 1) == 0 ? hands : times(hands, power);
-        power = times(power, power);
+    return hands(values, valuesWithCopies);
+  }
+
+  /** Counts as if copies never ran out, then includes and excludes the values that do. */
+  private BigInteger hands(long values, long[] valuesWithCopies) {
+    BigInteger[] hands = new BigInteger[size + 1];
+    Arrays.setAll(hands, cards -> Binomial.choose(values + cards - 1, cards));
+    for (int copies = 1; copies < size; copies++) {
+      for (int cards = size; cards > copies; cards--) {
+        for (int over = 1; over * (copies + 1) <= cards; over++) {
+          BigInteger ways =
+              Binomial.choose(valuesWithCopies[copies], over)
+                  .multiply(hands[cards - over * (copies + 1)]);
+          hands[cards] = hands[cards].add(over % 2 == 0 ? ways : ways.negate());
+        }
       }
     }
     return hands[size];
-  }
-
-  private BigInteger[] ones(int degree) {
-    BigInteger[] terms = new BigInteger[size + 1];
-    for (int i = 0; i <= size; i++) {
-      terms[i] = i <= degree ? BigInteger.ONE : BigInteger.ZERO;
-    }
-    return terms;
-  }
-
-  private BigInteger[] times(BigInteger[] a, BigInteger[] b) {
-    BigInteger[] product = ones(-1);
-    for (int i = 0; i <= size; i++) {
-      for (int j = 0; i + j <= size; j++) {
-        product[i + j] = product[i + j].add(a[i].multiply(b[j]));
-      }
-    }
-    return product;
   }
 }

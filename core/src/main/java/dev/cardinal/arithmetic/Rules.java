@@ -92,8 +92,9 @@ public final class Rules {
   private static List<Rules> ofEachGame() {
     List<Rules> presets = new ArrayList<>();
     for (Variant game : Variant.ALL) {
-      Variant.Legal legal = game.legal();
-      presets.add(new Rules(game, legal.use(), legal.steps(), legal.unaryMinus(), ALL_OPERATORS));
+      Variant.Allowed allowed = game.allowed();
+      presets.add(
+          new Rules(game, allowed.use(), allowed.steps(), allowed.unaryMinus(), ALL_OPERATORS));
     }
     return List.copyOf(presets);
   }

@@ -18,7 +18,7 @@ public final class Advisor {
   private static final double CLEARLY_LESS = 1 - 1e-12;
   private static final double DECIMALS = 1e12;
 
-  private record Weighed(List<Integer> keep, List<Integer> play, double shortfall) {}
+  private record Ranked(List<Integer> keep, List<Integer> play, double shortfall) {}
 
   private Advisor() {}
 
@@ -49,11 +49,11 @@ public final class Advisor {
       return new Advice(sight.round(), List.of(new Choice(drawn, drawn, sight.round())));
     }
     // Cheaper choices come first, and a later one passes only those that it clearly beats.
-    List<Weighed> ranked = new ArrayList<>();
+    List<Ranked> ranked = new ArrayList<>();
     for (List<Integer> keep :
         List.of(drawn.subList(0, 0), drawn.subList(0, 1), drawn.subList(1, 2), drawn)) {
       if (keep.size() <= coins) {
-        Weighed choice = weigh(sight, coins, drawn, keep);
+        Ranked choice = weigh(sight, coins, drawn, keep);
         int at = ranked.size();
         while (at > 0 && choice.shortfall() < ranked.get(at - 1).shortfall() * CLEARLY_LESS) {
           at--;
@@ -68,7 +68,7 @@ public final class Advisor {
             .toList());
   }
 
-  private static Weighed weigh(Sight sight, int coins, List<Integer> drawn, List<Integer> keep) {
+  private static Ranked weigh(Sight sight, int coins, List<Integer> drawn, List<Integer> keep) {
     Counts before = sight.counts();
     int first = drawn.get(0);
     int second = drawn.get(1);
@@ -77,7 +77,7 @@ public final class Advisor {
             sight.kind(first), keep.contains(first), sight.kind(second), keep.contains(second));
     double shortfall =
         held.pairs() == 0 ? before.rounds() : Shortfalls.of(held.laid(), coins - keep.size());
-    return new Weighed(keep, sight.pair(keep), shortfall);
+    return new Ranked(keep, sight.pair(keep), shortfall);
   }
 
   static void check(int n, int coins) {

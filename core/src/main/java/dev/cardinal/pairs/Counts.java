@@ -14,7 +14,7 @@ import java.util.List;
  */
 record Counts(int pairs, int wanted, int dead, int untouched) {
   /** What a drawn card is to the player. */
-  enum Kind {
+  enum Arrival {
     /** Its partner is in the hand. */
     WANTED,
     /** Its partner is gone. */
@@ -26,7 +26,7 @@ record Counts(int pairs, int wanted, int dead, int untouched) {
   }
 
   /** Two kinds of card, and in how many ways the top two cards can be of those kinds. */
-  record Draw(Kind first, Kind second, int ways) {}
+  record Draw(Arrival first, Arrival second, int ways) {}
 
   /** A choice of cards to keep, and the counts once a pair has been laid down. */
   record Option(int price, Counts next) {}
@@ -61,13 +61,13 @@ record Counts(int pairs, int wanted, int dead, int untouched) {
   List<Draw> draws() {
     int fresh = 2 * untouched;
     List<Draw> draws = new ArrayList<>();
-    draws.add(new Draw(Kind.WANTED, Kind.WANTED, wanted * (wanted - 1)));
-    draws.add(new Draw(Kind.WANTED, Kind.DEAD, 2 * wanted * dead));
-    draws.add(new Draw(Kind.WANTED, Kind.FRESH, 2 * wanted * fresh));
-    draws.add(new Draw(Kind.DEAD, Kind.DEAD, dead * (dead - 1)));
-    draws.add(new Draw(Kind.DEAD, Kind.FRESH, 2 * dead * fresh));
-    draws.add(new Draw(Kind.FRESH, Kind.FRESH, fresh * (fresh - 2)));
-    draws.add(new Draw(Kind.TWIN, Kind.TWIN, fresh));
+    draws.add(new Draw(Arrival.WANTED, Arrival.WANTED, wanted * (wanted - 1)));
+    draws.add(new Draw(Arrival.WANTED, Arrival.DEAD, 2 * wanted * dead));
+    draws.add(new Draw(Arrival.WANTED, Arrival.FRESH, 2 * wanted * fresh));
+    draws.add(new Draw(Arrival.DEAD, Arrival.DEAD, dead * (dead - 1)));
+    draws.add(new Draw(Arrival.DEAD, Arrival.FRESH, 2 * dead * fresh));
+    draws.add(new Draw(Arrival.FRESH, Arrival.FRESH, fresh * (fresh - 2)));
+    draws.add(new Draw(Arrival.TWIN, Arrival.TWIN, fresh));
     draws.removeIf(draw -> draw.ways() == 0);
     return draws;
   }
@@ -75,8 +75,8 @@ record Counts(int pairs, int wanted, int dead, int untouched) {
   /** The choices that pass the round, whatever they cost. None pays for a dead card. */
   List<Option> options(Draw draw) {
     List<Option> options = new ArrayList<>(4);
-    for (int first = draw.first() == Kind.DEAD ? 0 : 1; first >= 0; first--) {
-      for (int second = draw.second() == Kind.DEAD ? 0 : 1; second >= 0; second--) {
+    for (int first = draw.first() == Arrival.DEAD ? 0 : 1; first >= 0; first--) {
+      for (int second = draw.second() == Arrival.DEAD ? 0 : 1; second >= 0; second--) {
         Counts held = after(draw.first(), first == 1, draw.second(), second == 1);
         if (held.pairs > 0) {
           options.add(new Option(first + second, held.laid()));
@@ -87,15 +87,15 @@ record Counts(int pairs, int wanted, int dead, int untouched) {
   }
 
   /** The counts once each drawn card is kept or discarded. */
-  Counts after(Kind first, boolean keepFirst, Kind second, boolean keepSecond) {
+  Counts after(Arrival first, boolean keepFirst, Arrival second, boolean keepSecond) {
     Counts between = after(first, keepFirst);
-    if (first == Kind.TWIN) {
-      return between.after(keepFirst ? Kind.WANTED : Kind.DEAD, keepSecond);
+    if (first == Arrival.TWIN) {
+      return between.after(keepFirst ? Arrival.WANTED : Arrival.DEAD, keepSecond);
     }
     return between.after(second, keepSecond);
   }
 
-  private Counts after(Kind kind, boolean keep) {
+  private Counts after(Arrival kind, boolean keep) {
     int kept = keep ? 1 : 0;
     return switch (kind) {
       case WANTED -> new Counts(pairs + kept, wanted - 1, dead, untouched);

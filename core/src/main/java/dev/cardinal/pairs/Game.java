@@ -14,10 +14,10 @@ public final class Game {
   /** The most cards that a deck may hold. */
   public static final int MOST_CARDS = 120_000;
 
-  private final Position position;
+  private final Board board;
 
-  Game(Position position) {
-    this.position = position;
+  Game(Board board) {
+    this.board = board;
   }
 
   /**
@@ -28,47 +28,47 @@ public final class Game {
    *     larger than {@link #MOST_CARDS}
    */
   public static Game deal(int coins, int[] deck) {
-    return new Game(new Position(new Deal(coins, deck.clone())));
+    return new Game(new Board(new Deal(coins, deck.clone())));
   }
 
   /** The number of cards in the whole deck, n. A pair sums to one more. */
   public int size() {
-    return position.size();
+    return board.size();
   }
 
   /** The round being played, from 1. It is the score if the game ends here. */
   public int round() {
-    return position.round();
+    return board.round();
   }
 
   /** The coins left. */
   public int coins() {
-    return position.coins();
+    return board.coins();
   }
 
   /** The cards held before this round's draw, in rising order. */
   public List<Integer> hand() {
-    return position.hand();
+    return board.hand();
   }
 
   /** This round's two cards in the order drawn, or none if the deck is empty. */
   public List<Integer> drawn() {
-    return position.drawn();
+    return board.drawn();
   }
 
   /** The cards played or discarded in earlier rounds, in rising order. */
   public List<Integer> gone() {
-    return position.gone();
+    return board.gone();
   }
 
   /** Whether no move is legal: the deck is empty, or no pair is held or can be paid for. */
   public boolean isOver() {
-    return !position.hasLegalMove();
+    return !board.hasLegalMove();
   }
 
   /** The game after this move, or the reason why the move is illegal. */
   public MoveResult play(Move move) {
-    Position next = position.copy();
+    Board next = board.copy();
     Optional<String> fault = next.tryMove(move);
     return fault.isPresent()
         ? new MoveResult.Illegal(fault.get())

@@ -16,13 +16,13 @@ public final class PlanChecker {
    */
   public static PlanVerdict check(int coins, int[] deck, List<Move> plan) {
     Deal deal = new Deal(coins, deck);
-    Position position = new Position(deal);
+    Board board = new Board(deal);
     for (Move move : plan) {
-      Optional<String> fault = position.tryMove(move);
+      Optional<String> fault = board.tryMove(move);
       if (fault.isPresent()) {
-        return new PlanVerdict.Illegal(position.round(), fault.get());
+        return new PlanVerdict.Illegal(board.round(), fault.get());
       }
     }
-    return new PlanVerdict.Legal(position.round(), Planner.bestRound(deal));
+    return new PlanVerdict.Legal(board.round(), Planner.bestRound(deal));
   }
 }

@@ -23,12 +23,12 @@ public final class Replay {
    * @throws CardinalException for the coins and decks that {@link Game#deal} refuses
    */
   public static Replay of(int coins, int[] deck, List<Move> moves) {
-    Position position = new Position(new Deal(coins, deck.clone()));
+    Board board = new Board(new Deal(coins, deck.clone()));
     Optional<String> fault = Optional.empty();
     for (int i = 0; i < moves.size() && fault.isEmpty(); i++) {
-      fault = position.tryMove(moves.get(i));
+      fault = board.tryMove(moves.get(i));
     }
-    return new Replay(new Game(position), fault);
+    return new Replay(new Game(board), fault);
   }
 
   /** The game after the last legal move. */

@@ -20,13 +20,13 @@ final class Shortfalls {
   // In a position that can occur, pairs + (wanted + dead) / 2 is at most n / 6.
   private static final int PAIRS = Advisor.MOST_CARDS / 6 + 1;
   private static final double[] NONE = {0};
-  private static final @Nullable Row[] ROWS = new Row[ROUNDS * PAIRS * PAIRS * PAIRS];
+  private static final @Nullable Filled[] ROWS = new Filled[ROUNDS * PAIRS * PAIRS * PAIRS];
 
   /** The final field is what lets a thread that finds a row see all of it, without a lock. */
-  private static final class Row {
+  private static final class Filled {
     final double[] byCoins;
 
-    Row(double[] byCoins) {
+    Filled(double[] byCoins) {
       this.byCoins = byCoins;
     }
   }
@@ -47,9 +47,9 @@ final class Shortfalls {
     int half = (counts.wanted() + counts.dead()) / 2;
     int index =
         (counts.rounds() * PAIRS + counts.pairs()) * PAIRS * PAIRS + half * half + counts.wanted();
-    Row row = ROWS[index];
+    Filled row = ROWS[index];
     if (row == null) {
-      row = new Row(fill(counts));
+      row = new Filled(fill(counts));
       ROWS[index] = row;
     }
     return row.byCoins;

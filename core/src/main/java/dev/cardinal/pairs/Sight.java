@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The cards that a player has seen, checked to be a position that a game can reach. */
 final class Sight {
-  private enum Place {
+  private enum Location {
     DECK("the deck"),
     HAND("hand"),
     GONE("gone"),
@@ -14,22 +14,22 @@ final class Sight {
 
     private final String label;
 
-    Place(String label) {
+    Location(String label) {
       this.label = label;
     }
   }
 
   private final int n;
-  private final Place[] places;
+  private final Location[] places;
   private final int round;
 
   Sight(int n, List<Integer> hand, List<Integer> gone, List<Integer> drawn) {
     this.n = n;
-    this.places = new Place[n + 1];
-    Arrays.fill(places, Place.DECK);
-    put(hand, Place.HAND);
-    put(gone, Place.GONE);
-    put(drawn, Place.DRAWN);
+    this.places = new Location[n + 1];
+    Arrays.fill(places, Location.DECK);
+    put(hand, Location.HAND);
+    put(gone, Location.GONE);
+    put(drawn, Location.DRAWN);
     int seen = hand.size() + gone.size();
     if (seen < n / 3 || seen % 2 != 0) {
       throw CardinalException.invalid(
@@ -47,13 +47,13 @@ final class Sight {
     checkGone(gone);
   }
 
-  private void put(List<Integer> cards, Place place) {
+  private void put(List<Integer> cards, Location place) {
     for (int card : cards) {
       if (card < 1 || card > n) {
         throw CardinalException.invalid(
             place.label + " holds the card " + card + "; give cards from 1 to " + n);
       }
-      if (places[card] != Place.DECK) {
+      if (places[card] != Location.DECK) {
         String where =
             places[card] == place ? "twice in " : "in both " + places[card].label + " and ";
         throw CardinalException.invalid(
@@ -67,7 +67,7 @@ final class Sight {
   private void checkGone(List<Integer> gone) {
     int passed = round - 1;
     String why = "the number of cards in hand and gone makes this round " + round + ", but gone ";
-    long pairs = gone.stream().filter(card -> places[partner(card)] == Place.GONE).count() / 2;
+    long pairs = gone.stream().filter(card -> places[partner(card)] == Location.GONE).count() / 2;
     if (pairs < passed) {
       throw CardinalException.invalid(
           why
@@ -105,12 +105,12 @@ final class Sight {
     int dead = 0;
     int untouched = 0;
     for (int card = 1; card <= n; card++) {
-      Place other = places[partner(card)];
-      if (places[card] == Place.HAND || places[card] == Place.GONE) {
-        pairs += places[card] == Place.HAND && other == Place.HAND ? 1 : 0;
-      } else if (other == Place.HAND) {
+      Location other = places[partner(card)];
+      if (places[card] == Location.HAND || places[card] == Location.GONE) {
+        pairs += places[card] == Location.HAND && other == Location.HAND ? 1 : 0;
+      } else if (other == Location.HAND) {
         wanted++;
-      } else if (other == Place.GONE) {
+      } else if (other == Location.GONE) {
         dead++;
       } else {
         untouched++;
@@ -119,12 +119,12 @@ final class Sight {
     return new Counts(pairs / 2, wanted, dead, untouched / 2);
   }
 
-  Counts.Kind kind(int drawnCard) {
+  Counts.Arrival kind(int drawnCard) {
     return switch (places[partner(drawnCard)]) {
-      case HAND -> Counts.Kind.WANTED;
-      case GONE -> Counts.Kind.DEAD;
-      case DECK -> Counts.Kind.FRESH;
-      case DRAWN -> Counts.Kind.TWIN;
+      case HAND -> Counts.Arrival.WANTED;
+      case GONE -> Counts.Arrival.DEAD;
+      case DECK -> Counts.Arrival.FRESH;
+      case DRAWN -> Counts.Arrival.TWIN;
     };
   }
 
@@ -139,6 +139,6 @@ final class Sight {
   }
 
   private boolean holds(int card, List<Integer> keep) {
-    return places[card] == Place.HAND || keep.contains(card);
+    return places[card] == Location.HAND || keep.contains(card);
   }
 }

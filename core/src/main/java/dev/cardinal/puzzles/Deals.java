@@ -164,7 +164,7 @@ public final class Deals {
     Attempt attempt = new Attempt(puzzle, rates, budget, clock);
     Reason reason = attempt.result().reason().orElse(null);
     if (reason != null && !attempt.wasCapped()) {
-      throw new Stopped(Stopped.Limit.valueOf(reason.name()));
+      throw new Stopped(reason);
     }
     return attempt;
   }
@@ -173,13 +173,7 @@ public final class Deals {
     try {
       return job.apply(Clock.start(budget));
     } catch (Stopped stopped) {
-      throw new CardinalException(
-          CardinalException.Code.TIMEOUT,
-          switch (stopped.limit()) {
-            case TIME -> "dealing ran out of time; allow more, or ask for a commoner puzzle";
-            case MEMORY -> "dealing ran out of memory; give Java a larger heap";
-            case INTERRUPTED -> "dealing was interrupted";
-          });
+      throw stopped.ending("dealing", "", "ask for a commoner puzzle");
     }
   }
 }

@@ -12,7 +12,6 @@ import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.SolveResult;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +53,7 @@ public final class Difficulty {
     try {
       return rate(puzzle, null, Clock.start(budget));
     } catch (Stopped stopped) {
-      return Rating.unknown(Reason.valueOf(stopped.limit().name()));
+      return Rating.unknown(stopped.reason());
     }
   }
 

@@ -70,14 +70,7 @@ public final class Generator {
       }
     } catch (Stopped stopped) {
       String progress = " after " + made + " of " + options.count() + " puzzles";
-      throw new CardinalException(
-          CardinalException.Code.TIMEOUT,
-          switch (stopped.limit()) {
-            case TIME ->
-                "generating ran out of time" + progress + "; allow more, or 0 for no limit";
-            case MEMORY -> "generating ran out of memory" + progress + "; give Java a larger heap";
-            case INTERRUPTED -> "generating was interrupted" + progress;
-          });
+      throw stopped.ending("generating", progress, "0 for no limit");
     }
   }
 }

@@ -12,7 +12,6 @@ import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.model.Writing;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.solving.Reason;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +44,7 @@ public final class Hints {
     try {
       outline = Dispatcher.easiest(problem, null, Clock.start(budget));
     } catch (Stopped stopped) {
-      return new Hint(null, null, List.of(), Reason.valueOf(stopped.limit().name()));
+      return new Hint(null, null, List.of(), stopped.reason());
     }
     if (outline == null) {
       return new Hint(null, null, List.of(), null);

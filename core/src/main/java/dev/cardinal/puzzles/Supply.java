@@ -91,7 +91,7 @@ final class Supply {
       candidate = examine(position, clock);
       Reason reason = interference(candidate);
       if (reason != null) {
-        throw new Stopped(Stopped.Limit.valueOf(reason.name()));
+        throw new Stopped(reason);
       }
     }
     position++;

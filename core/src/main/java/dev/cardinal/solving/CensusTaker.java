@@ -81,7 +81,8 @@ final class CensusTaker {
         size = System.nanoTime() - start < BATCH_NANOS ? Math.min(4 * size, most) : size;
       }
     } catch (Stopped stopped) {
-      throw unfinished(Reason.of(stopped));
+      throw stopped.ending(
+          "the census", " after " + counted + " of " + total + " hands", "0 for no limit");
     } finally {
       reaching.close();
     }
@@ -103,7 +104,7 @@ final class CensusTaker {
     try {
       decided = decide(batch);
     } catch (Stopped stopped) {
-      if (stopped.limit() != Stopped.Limit.MEMORY) {
+      if (stopped.reason() != Reason.MEMORY) {
         throw stopped;
       }
       reaching.close();
@@ -169,16 +170,5 @@ final class CensusTaker {
     solvableDeals = solvableDeals.add(one.solvableDeals);
     options.listener().accept(one.entry);
     clock.spend(4);
-  }
-
-  private CardinalException unfinished(Reason reason) {
-    String progress = " after " + counted + " of " + total + " hands";
-    return new CardinalException(
-        CardinalException.Code.TIMEOUT,
-        switch (reason) {
-          case TIME -> "the census ran out of time" + progress + "; allow more, or 0 for no limit";
-          case MEMORY -> "the census ran out of memory" + progress + "; give Java a larger heap";
-          case INTERRUPTED -> "the census was interrupted" + progress;
-        });
   }
 }

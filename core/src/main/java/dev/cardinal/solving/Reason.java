@@ -1,7 +1,6 @@
 package dev.cardinal.solving;
 
-import dev.cardinal.internal.platform.Stopped;
-import java.util.Locale;
+import dev.cardinal.internal.model.Ids;
 
 /** Why a search stopped early. */
 public enum Reason {
@@ -12,12 +11,8 @@ public enum Reason {
   /** It was cancelled, or its thread was interrupted. */
   INTERRUPTED;
 
-  static Reason of(Stopped stopped) {
-    return valueOf(stopped.limit().name());
-  }
-
   /** The name used in JSON. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return Ids.of(this);
   }
 }

@@ -3,6 +3,7 @@ package dev.cardinal.solving;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.internal.engine.Found;
 import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Stopped;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class SolveResult {
 
   /** Why the status is {@link Status#UNKNOWN}; empty for any other. */
   public Optional<Reason> reason() {
-    return Optional.ofNullable(found.stopped()).map(Reason::of);
+    return Optional.ofNullable(found.stopped()).map(Stopped::reason);
   }
 
   /** The first solution. Where it is empty, {@link #status} tells unsolvable from unknown. */

@@ -71,7 +71,7 @@ public final class Solver {
       reaching.mark(problem, marks, clock);
       return new Reach(targets, marks.toBits(), null);
     } catch (Stopped stopped) {
-      return new Reach(targets, marks.toBits(), Reason.of(stopped));
+      return new Reach(targets, marks.toBits(), stopped.reason());
     }
   }
 

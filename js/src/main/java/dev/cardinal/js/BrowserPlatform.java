@@ -4,7 +4,7 @@ package dev.cardinal.js;
 public final class BrowserPlatform {
   private static final long LOW_HALF = 0xFFFFFFFFL;
 
-  static final class Caller {
+  static final class OwnThread {
     boolean isInterrupted() {
       return false;
     }

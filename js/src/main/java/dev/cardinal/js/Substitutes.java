@@ -9,7 +9,7 @@ public final class Substitutes extends SimpleSubstitutionPolicy {
 
   @Override
   public void contribute(SubstitutionSink sink) {
-    sink.selectClasses(named(SEAM + ".Platform").or(named(SEAM + ".Platform$Caller")))
+    sink.selectClasses(named(SEAM + ".Platform").or(named(SEAM + ".Platform$OwnThread")))
         .replacePackage(SEAM, "dev.cardinal.js")
         .simpleNamePrefix("Browser");
   }

@@ -13,6 +13,7 @@ import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
 import dev.cardinal.internal.values.Marks;
+import dev.cardinal.solving.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a range of targets to the cheapest {@link Engine} that serves it. Thread-safe. */
@@ -57,7 +58,7 @@ public final class Reaching implements AutoCloseable {
       Sweep.between(search, targets.from(), targets.to(), clock, marks::mark);
       return true;
     } catch (Stopped stopped) {
-      if (stopped.limit() != Stopped.Limit.MEMORY) {
+      if (stopped.reason() != Reason.MEMORY) {
         throw stopped;
       }
       return false;

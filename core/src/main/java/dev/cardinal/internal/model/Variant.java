@@ -18,7 +18,7 @@ import java.util.OptionalLong;
  */
 public record Variant(
     String name,
-    Legal legal,
+    Allowed allowed,
     Dealing dealing,
     Scoring scoring,
     List<Double> quartiles,
@@ -26,7 +26,7 @@ public record Variant(
     SheetDefaults sheets) {
 
   /** What a solution may do, before a request changes any switch. */
-  public record Legal(Use use, Steps steps, boolean unaryMinus) {}
+  public record Allowed(Use use, Steps steps, boolean unaryMinus) {}
 
   /** The usual puzzle. A game that deals only one target has that as its default. */
   public record Dealing(String deck, int size, Targets targets, TargetFrom targetFrom) {}
@@ -58,7 +58,7 @@ public record Variant(
       List.of(
           new Variant(
               "24",
-              new Legal(Use.ALL, Steps.ANY, false),
+              new Allowed(Use.ALL, Steps.ANY, false),
               new Dealing("1..13x4", 4, new Targets(24, 24), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
               List.of(),
@@ -66,7 +66,7 @@ public record Variant(
               new SheetDefaults("1..10x4", new Targets(24, 24))),
           new Variant(
               "make10",
-              new Legal(Use.ALL, Steps.ANY, false),
+              new Allowed(Use.ALL, Steps.ANY, false),
               new Dealing("0..9x4", 4, new Targets(10, 10), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
               List.of(4.06, 4.78, 5.69),
@@ -74,7 +74,7 @@ public record Variant(
               new SheetDefaults("0..9x4", new Targets(10, 10))),
           new Variant(
               "countdown",
-              new Legal(Use.SOME, Steps.POSITIVE, false),
+              new Allowed(Use.SOME, Steps.POSITIVE, false),
               new Dealing("1..10x2,25,50,75,100", 6, new Targets(100, 999), TargetFrom.RANGE),
               new Scoring(true, List.of(new NearMiss(5, 7), new NearMiss(10, 5))),
               List.of(8.63, 10.45, 12.35),
@@ -82,7 +82,7 @@ public record Variant(
               new SheetDefaults("1..10x2,25,50,75,100", new Targets(101, 999))),
           new Variant(
               "krypto",
-              new Legal(Use.ALL, Steps.WHOLE, false),
+              new Allowed(Use.ALL, Steps.WHOLE, false),
               new Dealing(
                   "1..6x3,7..10x4,11..17x2,18..25", 5, new Targets(1, 25), TargetFrom.NEXT_CARD),
               Scoring.ALL_OR_NOTHING,
@@ -91,7 +91,7 @@ public record Variant(
               new SheetDefaults("1..6x3,7..10x4,11..17x2,18..25", new Targets(1, 25))),
           new Variant(
               "llm",
-              new Legal(Use.ALL, Steps.ANY, true),
+              new Allowed(Use.ALL, Steps.ANY, true),
               new Dealing("1..100x4", 4, new Targets(10, 100), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
               List.of(5.84, 6.82, 8.59),

@@ -1,6 +1,7 @@
 package dev.cardinal.internal.platform;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.solving.Reason;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -16,13 +17,13 @@ public final class Clock {
 
   private final Budget budget;
   private final long deadline;
-  private final Platform.Caller caller;
+  private final Platform.OwnThread caller;
   private final AtomicBoolean halted;
   private final int threads;
   private long work;
 
   private Clock(
-      Budget budget, long deadline, Platform.Caller caller, AtomicBoolean halted, int threads) {
+      Budget budget, long deadline, Platform.OwnThread caller, AtomicBoolean halted, int threads) {
     this.budget = budget;
     this.deadline = deadline;
     this.caller = caller;
@@ -37,7 +38,7 @@ public final class Clock {
     return new Clock(
         budget,
         System.nanoTime() + allowed.toNanos(),
-        new Platform.Caller(),
+        new Platform.OwnThread(),
         new AtomicBoolean(),
         budget.threads());
   }
@@ -72,10 +73,10 @@ public final class Clock {
   private void look() {
     work = 0;
     if (caller.isInterrupted() || budget.isCancelled() || halted.get()) {
-      throw new Stopped(Stopped.Limit.INTERRUPTED);
+      throw new Stopped(Reason.INTERRUPTED);
     }
     if (System.nanoTime() - deadline > 0) {
-      throw new Stopped(Stopped.Limit.TIME);
+      throw new Stopped(Reason.TIME);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.cardinal.internal.platform;
 
 import dev.cardinal.arithmetic.MemoryAccount;
+import dev.cardinal.solving.Reason;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The memory that one part of a search holds. Closing gives all of it back. Thread-safe. */
@@ -39,7 +40,7 @@ public final class Ledger implements AutoCloseable {
     if (missing > 0) {
       long more = Math.max(missing, CHUNK);
       if (!account.tryReserve(more)) {
-        throw new Stopped(Stopped.Limit.MEMORY);
+        throw new Stopped(Reason.MEMORY);
       }
       reserved += more;
     }

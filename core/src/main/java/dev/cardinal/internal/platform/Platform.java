@@ -10,7 +10,7 @@ import java.util.concurrent.Executors;
  */
 public final class Platform {
   /** The thread that made this object. */
-  static final class Caller {
+  static final class OwnThread {
     private final Thread thread = Thread.currentThread();
 
     boolean isInterrupted() {
@@ -19,7 +19,7 @@ public final class Platform {
   }
 
   /** Made on first use. Idle threads end after a minute, and never keep the process alive. */
-  private static final class Pool {
+  private static final class Helpers {
     static final Executor THREADS =
         Executors.newCachedThreadPool(
             work -> {
@@ -52,7 +52,7 @@ public final class Platform {
   static void together(int helpers, Runnable work, Runnable onInterrupt) {
     CountDownLatch done = new CountDownLatch(helpers);
     for (int i = 0; i < helpers; i++) {
-      Pool.THREADS.execute(
+      Helpers.THREADS.execute(
           () -> {
             work.run();
             done.countDown();

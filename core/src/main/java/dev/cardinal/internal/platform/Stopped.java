@@ -1,24 +1,31 @@
 package dev.cardinal.internal.platform;
 
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.solving.Reason;
+
 /** Unwinds a search whose budget has run out. It never reaches a user. */
 public final class Stopped extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  /** What ran out. */
-  public enum Limit {
-    TIME,
-    MEMORY,
-    INTERRUPTED
+  private final Reason reason;
+
+  public Stopped(Reason reason) {
+    super(reason.name(), null, false, false);
+    this.reason = reason;
   }
 
-  private final Limit limit;
-
-  public Stopped(Limit limit) {
-    super(limit.name(), null, false, false);
-    this.limit = limit;
+  public Reason reason() {
+    return reason;
   }
 
-  public Limit limit() {
-    return limit;
+  /** The error of a job that has no partial result, with a cure besides more time. */
+  public CardinalException ending(String job, String progress, String cure) {
+    return new CardinalException(
+        CardinalException.Code.TIMEOUT,
+        switch (reason) {
+          case TIME -> job + " ran out of time" + progress + "; allow more, or " + cure;
+          case MEMORY -> job + " ran out of memory" + progress + "; give Java a larger heap";
+          case INTERRUPTED -> job + " was interrupted" + progress;
+        });
   }
 }

@@ -1,5 +1,6 @@
 package dev.cardinal.internal.platform;
 
+import dev.cardinal.solving.Reason;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -61,9 +62,7 @@ public final class Workers {
 
   private int run(int helpers, Clock clock) {
     Platform.together(
-        helpers,
-        () -> work(clock.forWorker(halted)),
-        () -> halt(new Stopped(Stopped.Limit.INTERRUPTED)));
+        helpers, () -> work(clock.forWorker(halted)), () -> halt(new Stopped(Reason.INTERRUPTED)));
     Throwable thrown = failure.get();
     if (thrown instanceof Error error) {
       throw error;

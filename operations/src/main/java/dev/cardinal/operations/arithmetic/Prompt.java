@@ -5,6 +5,7 @@ import static dev.cardinal.error.CardinalException.quote;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.platform.Matches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -36,7 +37,7 @@ final class Prompt {
       throw CardinalException.overLimit(
           "a prompt of " + template.length() + " characters is too long; use at most " + LONGEST);
     }
-    if (PLACE.matcher(template).results().allMatch(place -> place.group().equals(TARGET))) {
+    if (Matches.all(PLACE.matcher(template)).stream().allMatch(TARGET::equals)) {
       throw lacks(template, "cards");
     }
     if (targets.count() > 1 && !template.contains(TARGET)) {
@@ -58,7 +59,9 @@ final class Prompt {
             + (rules.use() == Rules.Use.ALL
                 ? "Use every number in the list exactly once, and no others. "
                 : "Use one or more of the numbers in the list, each at most once, and no others. ")
-            + ("You may use " + String.join(" ", rules.operators().split("")) + " and brackets. ")
+            + ("You may use "
+                + String.join(" ", Matches.characters(rules.operators()))
+                + " and brackets. ")
             + (rules.unaryMinus() ? "A minus sign may also" : "A minus sign may not")
             + " negate a number or a bracket. "
             + switch (rules.steps()) {

@@ -2,6 +2,7 @@ package dev.cardinal.operations.sheets;
 
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.platform.Matches;
 
 /** All the words on a sheet, and arithmetic as a school book writes it. */
 final class SheetText {
@@ -46,7 +47,7 @@ final class SheetText {
           case WHOLE -> "No step may make a fraction or a negative number.";
           case POSITIVE -> "Each step must make a whole number above 0.";
         };
-    String operators = signs(String.join(" ", rules.operators().split("", 0)));
+    String operators = signs(String.join(" ", Matches.characters(rules.operators())));
     return (use + " with " + operators + " and brackets. " + steps)
         + (rules.unaryMinus() ? " A minus sign may stand before a card or a bracket." : "")
         + (someUnsolvable ? " Beware: a puzzle may have no solution. If so, say so." : "");

@@ -26,7 +26,7 @@ record Title(List<String> lines, float size) {
                 Locale.ROOT,
                 "the title holds %s (U+%04X), which the worksheet's font cannot draw;"
                     + " write it in Latin, Greek or Cyrillic letters",
-                quote(Character.toString(character)),
+                quote(new String(Character.toChars(character))),
                 character));
       }
     }

@@ -24,14 +24,22 @@ record Worksheet(
     List<GeneratedPuzzle> ordered = new ArrayList<>(puzzles);
     ordered.removeIf(made -> made.status() != Status.SOLVABLE);
     ordered.sort(Comparator.comparingDouble(made -> made.rating().difficulty().orElseThrow()));
-    // Random's sequence is fixed by its specification, so every JDK agrees.
     Random random = new Random(seed);
     for (GeneratedPuzzle made : puzzles) {
       if (made.status() != Status.SOLVABLE) {
-        ordered.add(random.nextInt(ordered.size() + 1), made);
+        ordered.add(below(ordered.size() + 1, random), made);
       }
     }
     return List.copyOf(ordered);
+  }
+
+  /** What the specification fixes for {@link Random#nextInt(int)}, and TeaVM does otherwise. */
+  private static int below(int bound, Random random) {
+    long bits;
+    do {
+      bits = random.nextInt() >>> 1;
+    } while (bits - bits % bound + bound > 1L << 31);
+    return (int) (Integer.bitCount(bound) == 1 ? (bound * bits) >> 31 : bits % bound);
   }
 
   /** The name of a version, or nothing if it is the only one. */
