@@ -1,12 +1,12 @@
 package dev.cardinal.operations.sheets;
 
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.platform.PortableRandom;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 
 /**
  * What is to be printed.
@@ -24,22 +24,13 @@ record Worksheet(
     List<GeneratedPuzzle> ordered = new ArrayList<>(puzzles);
     ordered.removeIf(made -> made.status() != Status.SOLVABLE);
     ordered.sort(Comparator.comparingDouble(made -> made.rating().difficulty().orElseThrow()));
-    Random random = new Random(seed);
+    PortableRandom random = new PortableRandom(seed);
     for (GeneratedPuzzle made : puzzles) {
       if (made.status() != Status.SOLVABLE) {
-        ordered.add(below(ordered.size() + 1, random), made);
+        ordered.add(random.nextInt(ordered.size() + 1), made);
       }
     }
     return List.copyOf(ordered);
-  }
-
-  /** What the specification fixes for {@link Random#nextInt(int)}, and TeaVM does otherwise. */
-  private static int below(int bound, Random random) {
-    long bits;
-    do {
-      bits = random.nextInt() >>> 1;
-    } while (bits - bits % bound + bound > 1L << 31);
-    return (int) (Integer.bitCount(bound) == 1 ? (bound * bits) >> 31 : bits % bound);
   }
 
   /** The name of a version, or nothing if it is the only one. */

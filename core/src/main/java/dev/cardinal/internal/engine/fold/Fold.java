@@ -10,11 +10,11 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.model.Writing;
+import dev.cardinal.internal.platform.PortableRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Random;
 
 /**
  * One way to shrink a puzzle. It spends cards on dividing a large goal down, then merges cards into
@@ -39,11 +39,11 @@ final class Fold {
 
   private final List<Tree> terms;
   private final Rules rules;
-  private final Random random;
+  private final PortableRandom random;
   private final Deque<Pending> pending = new ArrayDeque<>();
   private Rational goal;
 
-  Fold(List<Tree> hand, Rational target, Rules rules, Random random) {
+  Fold(List<Tree> hand, Rational target, Rules rules, PortableRandom random) {
     this.terms = new ArrayList<>(hand);
     this.goal = target;
     this.rules = rules;

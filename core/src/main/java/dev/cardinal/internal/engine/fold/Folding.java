@@ -5,9 +5,9 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.PortableRandom;
 import dev.cardinal.internal.values.SortedHand;
 import java.util.List;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ public final class Folding {
   /** A solution, or null if the tries ran out. Each seed tends to find another. */
   public static @Nullable Tree sample(
       List<Tree> hand, Rational target, Rules rules, long seed, Clock clock) {
-    Random random = new Random(seed);
+    PortableRandom random = new PortableRandom(seed);
     for (int level = 0; level < TRIES.length && SMALLEST + level < hand.size(); level++) {
       int size = SMALLEST + level;
       boolean last = size + 1 == hand.size() || (level + 1 == TRIES.length && !isHopeless(hand));
