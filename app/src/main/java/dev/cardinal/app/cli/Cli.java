@@ -12,7 +12,6 @@ import dev.cardinal.app.cli.views.View;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.Reply;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +22,7 @@ final class Cli {
 
   /** Every command, in the order of the help page. The first whose name matches is taken. */
   static List<Command> commands() {
-    List<Command> commands = new ArrayList<>(View.all());
+    List<Command> commands = View.all();
     commands.addAll(List.of(PlayCommand.PAIRS, PlayCommand.PUZZLES, new Pipe(), new Serve()));
     return commands;
   }

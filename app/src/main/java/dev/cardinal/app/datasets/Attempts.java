@@ -1,5 +1,6 @@
 package dev.cardinal.app.datasets;
 
+import dev.cardinal.app.datasets.Scoreboard.PassAtK;
 import dev.cardinal.arithmetic.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,9 +12,6 @@ import java.util.TreeMap;
 
 /** Counts the responses to each puzzle, in each group, for pass@k. */
 final class Attempts {
-  /** The chance that k of a puzzle's responses hold a right one, over the puzzles that have k. */
-  record PassAtK(int k, double chance, long puzzles) {}
-
   private final PuzzleIndex index = new PuzzleIndex();
 
   /** For each puzzle: its group, its responses, and the right ones among them. */
@@ -60,7 +58,7 @@ final class Attempts {
           sum += (double) bin.getValue() * chance((int) (key >>> 32), (int) key, k);
           puzzles += bin.getValue();
         }
-        all.add(new PassAtK(k, sum / (double) puzzles, puzzles));
+        all.add(new PassAtK(k, Scoreboard.rounded(sum / (double) puzzles), puzzles));
       }
     }
     return all;

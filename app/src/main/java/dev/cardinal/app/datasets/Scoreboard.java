@@ -1,7 +1,7 @@
 package dev.cardinal.app.datasets;
 
 import dev.cardinal.arithmetic.Puzzle;
-import java.util.ArrayList;
+import dev.cardinal.checking.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +18,55 @@ public final class Scoreboard {
   /** The normal quantile of a 95% interval. */
   private static final double Z = 1.959964;
 
+  /** The chance that k of a puzzle's responses hold a right one, over the puzzles that have k. */
+  public record PassAtK(int k, double chance, long puzzles) {
+    private Map<String, Object> tree() {
+      Map<String, Object> tree = new LinkedHashMap<>();
+      tree.put("k", k);
+      tree.put("pass", chance);
+      tree.put("puzzles", puzzles);
+      return tree;
+    }
+  }
+
+  /** How some responses did. */
+  public record Figures(
+      long graded, Map<String, Long> verdicts, List<PassAtK> passes, Map<String, Figures> groups) {
+    public long correct() {
+      return verdicts.getOrDefault(Verdict.CORRECT.id(), 0L);
+    }
+
+    /** Wilson's interval, which stays sensible for few rows and for shares near 0 or 1. */
+    public List<Double> interval() {
+      double count = (double) graded;
+      double share = (double) correct() / count;
+      double pull = Z * Z / count;
+      double centre = (share + pull / 2) / (1 + pull);
+      double half = Z * Math.sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull);
+      return List.of(rounded(centre - half), rounded(centre + half));
+    }
+
+    public Map<String, Object> tree() {
+      Map<String, Object> tree = new LinkedHashMap<>();
+      tree.put("graded", graded);
+      tree.put("correct", correct());
+      if (graded > 0) {
+        tree.put("accuracy", rounded((double) correct() / (double) graded));
+        tree.put("interval", interval());
+      }
+      tree.put("verdicts", verdicts);
+      if (!passes.isEmpty()) {
+        tree.put("pass_at_k", passes.stream().map(PassAtK::tree).toList());
+      }
+      if (!groups.isEmpty()) {
+        Map<String, Object> byName = new LinkedHashMap<>();
+        groups.forEach((name, group) -> byName.put(name, group.tree()));
+        tree.put("groups", byName);
+      }
+      return tree;
+    }
+  }
+
   private static final class Tally {
     final int number;
     final Map<String, Long> verdicts = new TreeMap<>();
@@ -25,6 +74,10 @@ public final class Scoreboard {
 
     Tally(int number) {
       this.number = number;
+    }
+
+    Figures figures(Map<Integer, List<PassAtK>> passes, Map<String, Figures> groups) {
+      return new Figures(graded, verdicts, passes.getOrDefault(number, List.of()), groups);
     }
   }
 
@@ -39,7 +92,7 @@ public final class Scoreboard {
   }
 
   /** Counts one graded response. */
-  public void add(Puzzle puzzle, String verdict, @Nullable String group) {
+  public void add(Puzzle puzzle, Verdict verdict, @Nullable String group) {
     add(all, puzzle, verdict);
     if (group != null) {
       String name = groups.size() < MOST_GROUPS || groups.containsKey(group) ? group : OTHERS;
@@ -48,11 +101,11 @@ public final class Scoreboard {
     }
   }
 
-  private void add(Tally tally, Puzzle puzzle, String verdict) {
+  private void add(Tally tally, Puzzle puzzle, Verdict verdict) {
     tally.graded++;
-    tally.verdicts.merge(verdict, 1L, Long::sum);
+    tally.verdicts.merge(verdict.id(), 1L, Long::sum);
     if (attempts != null) {
-      attempts.add(puzzle, tally.number, verdict.equals("correct"));
+      attempts.add(puzzle, tally.number, verdict == Verdict.CORRECT);
       attempts = attempts.bytes() > mostBytes ? null : attempts;
     }
   }
@@ -62,53 +115,15 @@ public final class Scoreboard {
     return attempts == null;
   }
 
-  /** The figures, with those of each group under {@code groups}. */
-  public Map<String, Object> tree() {
-    Map<Integer, List<Attempts.PassAtK>> passes = attempts == null ? Map.of() : attempts.passAtK();
-    Map<String, Object> tree = tree(all, passes);
-    if (!groups.isEmpty()) {
-      Map<String, Object> byName = new LinkedHashMap<>();
-      groups.forEach((name, tally) -> byName.put(name, tree(tally, passes)));
-      tree.put("groups", byName);
-    }
-    return tree;
+  /** The figures of all rows, with those of each group. */
+  public Figures figures() {
+    Map<Integer, List<PassAtK>> passes = attempts == null ? Map.of() : attempts.passAtK();
+    Map<String, Figures> byName = new LinkedHashMap<>();
+    groups.forEach((name, tally) -> byName.put(name, tally.figures(passes, Map.of())));
+    return all.figures(passes, byName);
   }
 
-  private static Map<String, Object> tree(
-      Tally tally, Map<Integer, List<Attempts.PassAtK>> passes) {
-    long correct = tally.verdicts.getOrDefault("correct", 0L);
-    Map<String, Object> tree = new LinkedHashMap<>();
-    tree.put("graded", tally.graded);
-    tree.put("correct", correct);
-    if (tally.graded > 0) {
-      double share = (double) correct / (double) tally.graded;
-      tree.put("accuracy", rounded(share));
-      tree.put("interval", wilson(share, (double) tally.graded));
-    }
-    tree.put("verdicts", tally.verdicts);
-    List<Map<String, Object>> rows = new ArrayList<>();
-    for (Attempts.PassAtK pass : passes.getOrDefault(tally.number, List.of())) {
-      Map<String, Object> row = new LinkedHashMap<>();
-      row.put("k", pass.k());
-      row.put("pass", rounded(pass.chance()));
-      row.put("puzzles", pass.puzzles());
-      rows.add(row);
-    }
-    if (!rows.isEmpty()) {
-      tree.put("pass_at_k", rows);
-    }
-    return tree;
-  }
-
-  /** Wilson's interval, which stays sensible for few rows and for shares near 0 or 1. */
-  private static List<Double> wilson(double share, double count) {
-    double pull = Z * Z / count;
-    double centre = (share + pull / 2) / (1 + pull);
-    double half = Z * Math.sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull);
-    return List.of(rounded(centre - half), rounded(centre + half));
-  }
-
-  private static double rounded(double share) {
+  static double rounded(double share) {
     return (double) Math.round(share * 1e6) / 1e6;
   }
 }

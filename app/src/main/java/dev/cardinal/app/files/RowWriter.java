@@ -9,7 +9,9 @@ import java.util.Map;
  * files, and leaves the output stream open.
  */
 public interface RowWriter extends Closeable {
-  /** Writes an input row and then our fields, each under the name that {@link Names} gives it. */
+  /**
+   * Writes an input row and then our fields, each under the name that {@link ColumnNames} gives it.
+   */
   void write(Row row, Map<String, Object> added) throws IOException;
 
   /** Writes whatever is still held back. Without this call the output is not whole. */

@@ -8,7 +8,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.cardinal.operations.schema.Numeral;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -20,55 +19,72 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Holds rows on disk for a format that must know every column before its first row. The file has no
  * name once it is open, where the system allows that, so not even a kill leaves it behind.
  */
-public final class Spool implements Closeable {
+public final class Spool implements RowWriter {
   private static final int BUFFER = 1 << 16;
 
+  /** Opens the format's own writer, once every row has been seen. */
+  public interface Destination {
+    RowWriter open() throws IOException;
+  }
+
+  private final Consumer<Row> survey;
+  private final Destination destination;
   private final FileChannel file;
   private final DataOutputStream out;
   private long count;
 
-  public Spool() throws IOException {
+  /** Shows each row to the survey as it comes. */
+  public Spool(Consumer<Row> survey, Destination destination) throws IOException {
+    this.survey = survey;
+    this.destination = destination;
     file = FileChannel.open(Files.createTempFile("cardinal", null), READ, WRITE, DELETE_ON_CLOSE);
     out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), BUFFER));
   }
 
-  public void add(Row row, Map<String, Object> added) throws IOException {
+  @Override
+  public void write(Row row, Map<String, Object> added) throws IOException {
+    survey.accept(row);
     out.writeLong(row.line());
-    write(row.values());
-    write(added);
+    save(row.values());
+    save(added);
     count++;
   }
 
   /** Writes every row, without its fault or original. Whole numbers come back as longs. */
-  public void replay(RowWriter writer) throws IOException {
+  @Override
+  public void finish() throws IOException {
     out.flush();
     DataInputStream in =
         new DataInputStream(
             new BufferedInputStream(Channels.newInputStream(file.position(0)), BUFFER));
-    for (long i = 0; i < count; i++) {
-      writer.write(Row.of(in.readLong(), readObject(in)), readObject(in));
+    try (RowWriter writer = destination.open()) {
+      for (long i = 0; i < count; i++) {
+        writer.write(Row.of(in.readLong(), readObject(in)), readObject(in));
+      }
+      writer.finish();
     }
   }
 
-  private void write(@Nullable Object value) throws IOException {
+  private void save(@Nullable Object value) throws IOException {
     if (value instanceof Map<?, ?> map) {
       out.writeByte('{');
       out.writeInt(map.size());
       for (Map.Entry<?, ?> entry : map.entrySet()) {
         writeText(String.valueOf(entry.getKey()));
-        write(entry.getValue());
+        save(entry.getValue());
       }
     } else if (value instanceof List<?> list) {
       out.writeByte('[');
       out.writeInt(list.size());
       for (Object item : list) {
-        write(item);
+        save(item);
       }
     } else if (value instanceof Long || value instanceof Integer) {
       out.writeByte('1');

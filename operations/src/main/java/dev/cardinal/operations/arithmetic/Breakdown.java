@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
 /** The totals of a census in a few bands, gathered hand by hand. */
 public final class Breakdown {
   public record Banded(
-      @Is("target, highest_card or distinct_solutions") String by,
+      @Is("target, highest_card or distinct_solutions") By by,
       @Is("the bands that hold a puzzle, rising") List<Band> bands) {}
 
   public record Band(
@@ -22,10 +22,16 @@ public final class Breakdown {
       @Is("its puzzles") long puzzles,
       @Is("those that have a solution") long solvable) {}
 
-  private enum By {
+  /** What the bands are bands of. */
+  public enum By {
     TARGET,
     HIGHEST_CARD,
-    DISTINCT_SOLUTIONS
+    DISTINCT_SOLUTIONS;
+
+    /** Its name in JSON. */
+    public String id() {
+      return Ids.of(this);
+    }
   }
 
   private static final int MOST_SINGLE_CARDS = 25;
@@ -104,6 +110,6 @@ public final class Breakdown {
         rows.add(new Band(bands.from(band), highest[band], puzzles[band], solvable[band]));
       }
     }
-    return new Banded(Ids.of(by), rows);
+    return new Banded(by, rows);
   }
 }

@@ -30,6 +30,11 @@ public final class Layout {
 
   /** A puzzle, and its row in the layout that was asked for. */
   public record Laid(GeneratedPuzzle made, Map<String, Object> row) {
+    /** Whether the row is in Cardinal's own layout, with no prompt. */
+    public boolean isPlain() {
+      return row.containsKey("cards") && !row.containsKey("prompt");
+    }
+
     /** Each layout has some of these fields, in an order of its own. */
     public static final Shape<Laid> SHAPE =
         new Shape<>() {

@@ -33,7 +33,7 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
       @Is("if unsolvable, come closest (default under countdown)") Optional<Boolean> nearest,
       @Is("lead with the solution a person would find (default with all)")
           Optional<Boolean> easiest,
-      @Is("give the steps of each solution") boolean explain) {
+      @Is("give the steps of each solution") Optional<Boolean> explain) {
     public Request {
       // Refused as it is read, so that a bad flag is one error and not one in each row.
       options(all, limit, nearest);
@@ -68,6 +68,7 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
     Puzzle puzzle = request.puzzle;
+    boolean explain = request.explain.orElse(false);
     SolveOptions options = options(request.all, request.limit, request.nearest);
     SolveResult result = Solver.create().withBudget(budget).solve(puzzle, options);
     List<Expression> solutions =
@@ -81,10 +82,8 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
         result.reason(),
         solutions,
         request.all ? Optional.of(result.complete()) : Optional.empty(),
-        result.nearest().map(way -> closest(way, request.explain)),
-        request.explain
-            ? Optional.of(Shape.each(solutions, WrittenStep::working))
-            : Optional.empty());
+        result.nearest().map(way -> closest(way, explain)),
+        explain ? Optional.of(Shape.each(solutions, WrittenStep::working)) : Optional.empty());
   }
 
   private static Closest closest(Expression way, boolean explain) {

@@ -27,7 +27,7 @@ public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.R
   public record Request(
       @Spread Selection among,
       @Is("count the distinct solutions too") boolean distinct,
-      @Is("split the totals into a few bands") boolean breakdown) {}
+      @Is("split the totals into a few bands") Optional<Boolean> breakdown) {}
 
   public record Result(
       @Is("the different hands") long hands,
@@ -101,7 +101,8 @@ public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.R
   private static Result take(
       Request request, Budget budget, Progress progress, Consumer<Census.Entry> each) {
     PuzzleSet puzzles = request.among.set();
-    Breakdown breakdown = request.breakdown ? Breakdown.of(puzzles, request.distinct) : null;
+    Breakdown breakdown =
+        request.breakdown.orElse(false) ? Breakdown.of(puzzles, request.distinct) : null;
     Consumer<Census.Entry> listener = each.andThen(hand -> progress.advance());
     var options =
         CensusOptions.standard()

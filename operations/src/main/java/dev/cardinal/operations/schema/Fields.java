@@ -46,11 +46,6 @@ public record Fields(Map<?, ?> tree) {
     return Math.toIntExact(number(name));
   }
 
-  /** A number that may have a fraction. */
-  public double decimal(String name) {
-    return ((Number) get(name)).doubleValue();
-  }
-
   /** Whether the field is present and true. */
   public boolean isTrue(String name) {
     return has(name) && (Boolean) get(name);
@@ -61,16 +56,6 @@ public record Fields(Map<?, ?> tree) {
     return (List<?>) get(name);
   }
 
-  /** A hand or a deck. */
-  public int[] ints(String name) {
-    List<?> list = list(name);
-    int[] ints = new int[list.size()];
-    for (int i = 0; i < ints.length; i++) {
-      ints[i] = (Integer) list.get(i);
-    }
-    return ints;
-  }
-
   /** The puzzle that a request's cards, target and rules make. */
   public Puzzle puzzle() {
     return (Puzzle) get(PUZZLE);
@@ -79,16 +64,6 @@ public record Fields(Map<?, ?> tree) {
   /** A sentence on how a request's hand was read, if that was in an unusual way. */
   public Optional<String> reading() {
     return Optional.ofNullable((String) tree.get(READING));
-  }
-
-  /** A nested object. */
-  public Fields object(String name) {
-    return new Fields((Map<?, ?>) get(name));
-  }
-
-  /** The objects of a list. */
-  public static List<Fields> rows(Object list) {
-    return ((List<?>) list).stream().map(row -> new Fields((Map<?, ?>) row)).toList();
   }
 
   private Object get(String name) {

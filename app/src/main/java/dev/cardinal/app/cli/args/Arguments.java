@@ -2,6 +2,7 @@ package dev.cardinal.app.cli.args;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.NearestName;
 import java.util.ArrayList;
@@ -74,12 +75,16 @@ public final class Arguments {
         quote(first) + " is half a command; use " + String.join(" or ", group));
   }
 
-  /** The words that are left without the command's name. Kakao's --coin is --coins. */
+  /** The words that are left without the command's name. An alias becomes its flag. */
   public List<String> after(Command command) {
     List<String> rest = new ArrayList<>(args);
     rest.subList(start, start + (command.name().contains(" ") ? 2 : 1)).clear();
-    if (command.name().contains("pairs")) {
-      rest.replaceAll(word -> word.replaceFirst("^--coin(?==|$)", "--coins"));
+    for (Flag flag : command.flags()) {
+      for (String alias : flag.field().aliases()) {
+        if (!FileOptions.pathFlags(flag.field()).contains(alias)) {
+          rest.replaceAll(word -> word.replaceFirst("^--" + alias + "(?==|$)", flag.word()));
+        }
+      }
     }
     return rest;
   }

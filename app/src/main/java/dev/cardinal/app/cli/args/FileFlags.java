@@ -31,22 +31,19 @@ public final class FileFlags {
 
   /** The flags that an operation gets from its declared fields. */
   public static List<Flag> of(Operation<?, ?> operation) {
-    List<Flag> flags =
-        new ArrayList<>(operation.has(Operation.Trait.TAKES_ROWS) ? READING : List.of());
+    boolean reads = operation.has(Operation.Trait.TAKES_ROWS);
+    List<Flag> flags = new ArrayList<>(reads ? READING : List.of());
     for (Field field : operation.request()) {
       if (!field.columns().isEmpty()) {
-        Flag path =
-            Flag.text(field.name() + "_field", "the column or dotted path of " + field.name());
+        List<String> names = FileOptions.pathFlags(field);
+        Flag path = Flag.text(names.get(0), "the column or dotted path of " + field.name());
         flags.add(path);
-        if (field.name().equals("response")) {
-          flags.add(Flag.text("answer_field", "the same as " + path.word()));
-        }
+        names.stream()
+            .skip(1)
+            .forEach(alias -> flags.add(Flag.text(alias, "the same as " + path.word())));
       }
     }
-    flags.addAll(
-        operation.has(Operation.Trait.TAKES_ROWS) || operation.has(Operation.Trait.LISTS_ROWS)
-            ? WRITING
-            : List.of());
+    flags.addAll(reads || operation.has(Operation.Trait.LISTS_ROWS) ? WRITING : List.of());
     return flags;
   }
 

@@ -3,7 +3,6 @@ package dev.cardinal.app.cli.args;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.TextTable;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The help pages, made from the declared fields. */
@@ -15,11 +14,11 @@ public final class Help {
     heading("Usage", out);
     out.line("  cardinal COMMAND [FLAGS]");
     heading("Commands", out);
-    List<List<String>> rows = new ArrayList<>();
+    TextTable table = new TextTable();
     for (Command command : commands) {
-      rows.add(List.of(command.name(), command.summary()));
+      table.add(command.name(), command.summary());
     }
-    TextTable.print(rows, false, out);
+    table.print(out);
     heading("Examples", out);
     for (Command command : commands) {
       out.line("  " + command.examples().get(0));
@@ -32,22 +31,22 @@ public final class Help {
 
   public static void page(Command command, Terminal out) throws IOException {
     StringBuilder usage = new StringBuilder("  cardinal " + command.name());
-    List<List<String>> rows = new ArrayList<>();
+    TextTable table = new TextTable();
     for (Flag flag : command.flags()) {
-      rows.add(List.of(flag.synopsis(), flag.field().description()));
+      table.add(flag.synopsis(), flag.field().description());
       if (flag.field().required()) {
         usage.append(' ').append(flag.synopsis());
       }
     }
     if (command.repliesOnce()) {
-      rows.add(List.of(Flag.JSON, "print the reply as one line of JSON"));
+      table.add(Flag.JSON, "print the reply as one line of JSON");
     }
-    rows.add(List.of("-h, " + Flag.HELP, "print this page"));
+    table.add("-h, " + Flag.HELP, "print this page");
     out.line(command.summary());
     heading("Usage", out);
     out.line(usage + " [FLAGS]");
     heading("Arguments and flags", out);
-    TextTable.print(rows, false, out);
+    table.print(out);
     heading("Examples", out);
     for (String example : command.examples()) {
       out.line("  " + example);

@@ -3,12 +3,20 @@ package dev.cardinal.app.cli.play;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.operations.arithmetic.GiveHint;
+import dev.cardinal.operations.arithmetic.ScoreAnswer;
+import dev.cardinal.operations.arithmetic.ShowPosition;
+import dev.cardinal.operations.arithmetic.Solve;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Progress;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The play of one arithmetic puzzle. */
@@ -23,27 +31,44 @@ final class HandPlay {
           "  no solution      claim that it cannot be done",
           "  quit             stop, as Ctrl-C and Ctrl-D do");
 
-  private final Caller engine;
+  private final Puzzle puzzle;
+  private final Budget budget;
   private final boolean mayBeUnsolvable;
   private final Screen screen;
-  private final Deque<Fields> earlier = new ArrayDeque<>();
-  private Fields position;
+  private final Deque<ShowPosition.Result> earlier = new ArrayDeque<>();
+  private ShowPosition.Result position;
   private int hintsHere;
   private int hints;
   private int points;
   private boolean over;
 
-  HandPlay(Caller engine, boolean mayBeUnsolvable, Screen screen) {
-    this.engine = engine;
+  HandPlay(Puzzle puzzle, Budget budget, boolean mayBeUnsolvable, Screen screen) {
+    this.puzzle = puzzle;
+    this.budget = budget;
     this.mayBeUnsolvable = mayBeUnsolvable;
     this.screen = screen;
-    this.position = engine.call("position");
+    this.position = move(List.of(), Optional.empty());
+  }
+
+  private <Q, R> R ask(Operation<Q, R> operation, Q request) {
+    return operation.answer(request, budget, Progress.UNWATCHED);
+  }
+
+  private ShowPosition.Result move(List<String> soFar, Optional<String> move) {
+    var from = new GiveHint.Request(puzzle, Optional.of(soFar));
+    OptionalInt none = OptionalInt.empty();
+    return ask(
+        new ShowPosition(), new ShowPosition.Request(from, none, Optional.empty(), none, move));
+  }
+
+  private ScoreAnswer.Result score(String answer) {
+    return ask(new ScoreAnswer(), new ScoreAnswer.Request(answer, puzzle));
   }
 
   /** The points earned; empty if the player left. */
   OptionalInt play() throws IOException {
     show(position);
-    String prompt = "make " + engine.settings().get("target") + "> ";
+    String prompt = "make " + puzzle.target() + "> ";
     while (!over) {
       String line = screen.ask(prompt);
       String command = Talk.command(line);
@@ -67,14 +92,10 @@ final class HandPlay {
     return hints;
   }
 
-  private void show(Fields next) throws IOException {
+  private void show(ShowPosition.Result next) throws IOException {
     hintsHere = next.equals(position) ? hintsHere : 0;
     position = next;
-    screen.say(CardArt.draw(pieces(next).stream().map(piece -> piece.text("value")).toList()));
-  }
-
-  private static List<Fields> pieces(Fields position) {
-    return Fields.rows(position.list("pieces"));
+    screen.say(CardArt.draw(next.pieces().stream().map(ShowPosition.Built::value).toList()));
   }
 
   private void undo(int steps) throws IOException {
@@ -92,83 +113,79 @@ final class HandPlay {
    * A line is a whole answer from the dealt cards if that is right, and else a step if it can be.
    */
   private void answer(String text) throws IOException {
-    Fields whole = engine.call("score", Map.of("answer", text));
-    String verdict = whole.text("verdict");
-    if (verdict.equals("correct")) {
-      win(whole, whole.text("message"));
-    } else if (verdict.equals("gave_up") && mayBeUnsolvable) {
+    ScoreAnswer.Result whole = score(text);
+    Verdict verdict = whole.verdict();
+    if (verdict == Verdict.CORRECT) {
+      win(whole, whole.message());
+    } else if (verdict == Verdict.GAVE_UP && mayBeUnsolvable) {
       screen.say(Style.BAD, "No, it can be done.");
       reveal();
-    } else if (verdict.equals("gave_up") || verdict.equals("unknown")) {
-      screen.say(Style.UNSURE, Talk.sentence(whole.text("message")) + " Try on, or give up.");
-    } else if (verdict.equals("unreadable") && text.matches("[\\p{L} ]+")) {
+    } else if (verdict == Verdict.GAVE_UP || verdict == Verdict.UNKNOWN) {
+      screen.say(Style.UNSURE, Talk.sentence(whole.message()) + " Try on, or give up.");
+    } else if (verdict == Verdict.UNREADABLE && text.matches("[\\p{L} ]+")) {
       screen.say(Style.BAD, "That is neither arithmetic nor a command. Type help for the list.");
     } else {
-      Fields after =
-          engine.call("position", Map.of("so_far", position.list("so_far"), "move", text));
-      if (after.isTrue("legal")) {
+      ShowPosition.Result after = move(position.soFar(), Optional.of(text));
+      if (after.message().isEmpty()) {
         step(after);
       } else {
-        screen.say(
-            Style.BAD, Talk.sentence((whole.has("distance") ? whole : after).text("message")));
+        String fault = whole.distance().isPresent() ? whole.message() : after.message().get();
+        screen.say(Style.BAD, Talk.sentence(fault));
         bank(whole);
       }
     }
   }
 
-  private void step(Fields after) throws IOException {
-    List<?> built = after.list("so_far");
-    String expression = built.get(built.size() - 1).toString();
-    Fields score = engine.call("score", Map.of("answer", expression));
-    if (score.text("verdict").equals("correct")) {
-      win(score, expression + " = " + score.text("value"));
+  private void step(ShowPosition.Result after) throws IOException {
+    String expression = after.soFar().get(after.soFar().size() - 1);
+    ScoreAnswer.Result score = score(expression);
+    if (score.verdict() == Verdict.CORRECT) {
+      win(score, expression + " = " + score.value().orElseThrow());
       return;
     }
-    if (pieces(after).size() == 1) {
+    if (after.pieces().size() == 1) {
       // Nothing could follow, so the cards stay as they were.
-      screen.say(Style.BAD, Talk.sentence(score.text("message")));
+      screen.say(Style.BAD, Talk.sentence(score.message()));
     } else {
-      if (after.has("step")) {
-        screen.say(Say.step(after.object("step")));
-      }
+      screen.say(Say.steps(after.step().stream().toList()));
       earlier.push(position);
       show(after);
     }
     bank(score);
   }
 
-  private void bank(Fields score) throws IOException {
-    if (score.integer("points") > points) {
-      points = score.integer("points");
+  private void bank(ScoreAnswer.Result score) throws IOException {
+    if (score.points() > points) {
+      points = score.points();
       screen.say(
           Style.UNSURE,
-          (score.text("distance") + " away is worth " + points + " points. ")
+          (score.distance().orElseThrow() + " away is worth " + points + " points. ")
               + "Type done to take them, or try on.");
     }
   }
 
-  private void win(Fields score, String how) throws IOException {
-    points = score.integer("points");
+  private void win(ScoreAnswer.Result score, String how) throws IOException {
+    points = score.points();
     over = true;
     screen.say(Style.GOOD, "Correct: " + how + ". " + points + " points.");
   }
 
   private void hint() throws IOException {
-    Fields hint = engine.call("hint", Map.of("so_far", position.list("so_far")));
-    if (hint.has("hints")) {
-      List<?> all = hint.list("hints");
+    var hint = ask(new GiveHint(), new GiveHint.Request(puzzle, Optional.of(position.soFar())));
+    if (hint.hints().isPresent()) {
+      List<String> all = hint.hints().get();
       if (hintsHere < all.size()) {
         hintsHere++;
         hints++;
       }
       screen.say(
           Style.UNSURE, "Hint " + hintsHere + " of " + all.size() + ": " + all.get(hintsHere - 1));
-    } else if (hint.has("reason")) {
+    } else if (hint.reason().isPresent()) {
       screen.say(
           Style.UNSURE, "The search found no way on in time, and no proof that there is none.");
     } else {
       hints++;
-      String left = Talk.joined(hint.list("remaining"), ", ");
+      String left = Say.joined(hint.remaining(), ", ");
       screen.say(
           Style.BAD,
           earlier.isEmpty()
@@ -179,19 +196,18 @@ final class HandPlay {
 
   private void reveal() throws IOException {
     over = true;
-    Fields solved = engine.call("solve", Map.of("easiest", true, "explain", true));
-    if (!solved.list("solutions").isEmpty()) {
-      screen.say("A solution: " + solved.list("solutions").get(0) + " = " + solved.text("target"));
-      for (Fields step : Fields.rows(solved.list("working").get(0))) {
-        screen.say(Say.step(step));
-      }
-    } else if (solved.has("reason")) {
+    Optional<Boolean> yes = Optional.of(true);
+    var request = new Solve.Request(puzzle, false, OptionalInt.empty(), Optional.empty(), yes, yes);
+    Solve.Result solved = ask(new Solve(), request);
+    if (!solved.solutions().isEmpty()) {
+      screen.say("A solution: " + solved.solutions().get(0) + " = " + solved.target());
+      screen.say(Say.steps(solved.working().orElseThrow().get(0)));
+    } else if (solved.reason().isPresent()) {
       screen.say("The search found no solution in time, and no proof that there is none.");
     } else {
       screen.say("There is no solution.");
-      if (solved.has("nearest")) {
-        Fields nearest = solved.object("nearest");
-        screen.say("The nearest: " + nearest.text("expression") + " = " + nearest.text("value"));
+      if (solved.nearest().isPresent()) {
+        screen.say("The nearest: " + Say.equation(solved.nearest().get()));
       }
     }
     if (points > 0) {

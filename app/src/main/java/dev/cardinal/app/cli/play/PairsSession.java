@@ -3,18 +3,25 @@ package dev.cardinal.app.cli.play;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Operations;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.pairs.PairsAdvise;
+import dev.cardinal.operations.pairs.PairsDeal;
+import dev.cardinal.operations.pairs.PairsMove;
+import dev.cardinal.operations.pairs.PairsOperation.Opening;
+import dev.cardinal.operations.pairs.PairsOperation.Planned;
+import dev.cardinal.operations.pairs.PairsPosition;
+import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.operations.schema.Field;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Progress;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * One game of n+1. Any pair in hand is as good as another, so the player only chooses what to keep.
@@ -27,38 +34,44 @@ final class PairsSession implements Session {
           "  coach        the best choice for someone who cannot see the deck",
           "  quit         stop, as Ctrl-C and Ctrl-D do");
 
-  private final Caller engine;
+  private final Budget budget;
+  private final Opening game;
   private final long seed;
-  private volatile List<Map<String, List<?>>> plan = List.of();
-  private Fields position;
+  private volatile List<Planned> plan = List.of();
+  private PairsPosition position;
 
   /** The flags of the command. */
   static List<Field> fields() {
-    return Operations.named("pairs.deal").request();
+    return new PairsDeal().request();
   }
 
   /** Deals, so that a bad request fails before play begins. */
   PairsSession(Map<String, Object> request, Budget ceiling) {
-    Caller dealer = new Caller(request, ceiling);
-    position = dealer.call("pairs.deal");
+    PairsDeal.Result deal;
     // A game that is lost before the first move is dealt again, unless it was asked for by seed.
-    while (position.isTrue("over") && !request.containsKey("seed")) {
-      position = dealer.call("pairs.deal");
-    }
-    seed = position.number("seed");
-    engine =
-        new Caller(
-            Map.of("deck", position.list("deck"), "coins", position.integer("coins")), ceiling);
+    Asked<PairsDeal.Request, PairsDeal.Result> asked = new PairsDeal().decode(request);
+    do {
+      deal = asked.answer(ceiling, Progress.UNWATCHED).value();
+    } while (deal.position().over() && asked.request().seed().isEmpty());
+    budget = ceiling;
+    seed = deal.seed();
+    position = deal.position();
+    game = new Opening(deal.deck(), position.coins());
+  }
+
+  private PairsMove.Result replay(List<Planned> moves, boolean stop) {
+    var request = new PairsMove.Request(game, Optional.of(moves), stop);
+    return new PairsMove().answer(request, budget, Progress.UNWATCHED);
   }
 
   @Override
   public void play(Screen screen) throws IOException {
-    screen.say("The deck is 1 to " + position.integer("n") + ", shuffled by seed " + seed + ".");
+    screen.say("The deck is 1 to " + position.n() + ", shuffled by seed " + seed + ".");
     screen.say("Each round, draw two cards and keep each for a coin, or lose it for good.");
     screen.say("Then you lay down two cards that sum to " + sum() + ", or the game ends.");
     screen.say("Type the cards to keep, both or none. Also: coach, help, quit.");
     show(screen);
-    while (!position.isTrue("over")) {
+    while (!position.over()) {
       String command = Talk.command(screen.ask("keep> "));
       if (command == null) {
         return;
@@ -67,12 +80,12 @@ final class PairsSession implements Session {
         case "" -> show(screen);
         case "help", "?" -> screen.say(HELP);
         case "coach", "c", "hint", "h" -> coach(screen);
-        case "both", "b" -> keep(position.list("drawn"), screen);
+        case "both", "b" -> keep(position.drawn(), screen);
         case "none", "n", "neither", "0" -> keep(List.of(), screen);
         default -> keepTyped(command, screen);
       }
     }
-    if (position.list("drawn").isEmpty()) {
+    if (position.drawn().isEmpty()) {
       screen.say(Style.GOOD, "The deck is empty: you went all the way.");
     } else {
       screen.say(Style.BAD, "No pair is in hand or can be paid for, so the game ends.");
@@ -80,38 +93,34 @@ final class PairsSession implements Session {
   }
 
   private int sum() {
-    return position.integer("n") + 1;
+    return position.n() + 1;
   }
 
   private void show(Screen screen) throws IOException {
-    if (position.list("drawn").isEmpty()) {
+    if (position.drawn().isEmpty()) {
       return;
     }
     screen.say("");
     screen.say(
-        Style.HEADING,
-        "Round " + position.integer("round") + ", " + Say.count(position.integer("coins"), "coin"));
-    long held =
-        Fields.rows(position.list("pairs")).stream()
-            .filter(move -> move.list("keep").isEmpty())
-            .count();
+        Style.HEADING, "Round " + position.round() + ", " + Say.count(position.coins(), "coin"));
+    long held = position.pairs().stream().filter(move -> move.keep().isEmpty()).count();
     screen.say("Your hand, with " + Say.count(held, "pair") + ":");
-    screen.say(CardArt.draw(position.list("hand")));
+    screen.say(CardArt.draw(position.hand()));
     screen.say("You draw:");
-    screen.say(CardArt.draw(position.list("drawn")));
-    for (int card : position.ints("drawn")) {
+    screen.say(CardArt.draw(position.drawn()));
+    for (int card : position.drawn()) {
       screen.say("  " + card + " goes with " + (sum() - card) + ", " + whereIs(sum() - card) + ".");
     }
   }
 
   private String whereIs(int card) {
-    if (position.list("hand").contains(card)) {
+    if (position.hand().contains(card)) {
       return "in your hand";
     }
-    if (position.list("drawn").contains(card)) {
+    if (position.drawn().contains(card)) {
       return "just drawn";
     }
-    return position.list("gone").contains(card) ? "which is gone" : "still in the deck";
+    return position.gone().contains(card) ? "which is gone" : "still in the deck";
   }
 
   private void keepTyped(String command, Screen screen) throws IOException {
@@ -120,52 +129,56 @@ final class PairsSession implements Session {
       keep(Arrays.stream(words).map(Integer::valueOf).toList(), screen);
     } else {
       screen.say(
-          Style.BAD,
-          "Type " + Talk.joined(position.list("drawn"), ", ") + ", both or none; or help.");
+          Style.BAD, "Type " + Say.joined(position.drawn(), ", ") + ", both or none; or help.");
     }
   }
 
-  private void keep(List<?> keep, Screen screen) throws IOException {
-    if (!position.list("drawn").containsAll(keep)) {
+  private void keep(List<Integer> keep, Screen screen) throws IOException {
+    if (!position.drawn().containsAll(keep)) {
       screen.say(
           Style.BAD,
-          "You can keep only what you drew: " + Talk.joined(position.list("drawn"), " and ") + ".");
+          "You can keep only what you drew: " + Say.joined(position.drawn(), " and ") + ".");
       return;
     }
-    List<?> pair =
-        Fields.rows(position.list("pairs")).stream()
-            .filter(move -> keep.containsAll(move.list("keep")))
-            .map(move -> move.list("play"))
+    List<Integer> pair =
+        position.pairs().stream()
+            .filter(move -> keep.containsAll(move.keep()))
+            .map(PairsPosition.Playable::play)
             .findFirst()
             .orElse(null);
     if (pair == null) {
       screen.say(Style.BAD, "That leaves no pair to lay down. Another choice would; try again.");
       return;
     }
-    List<Map<String, List<?>>> longer = new ArrayList<>(plan);
-    longer.add(Map.of("keep", keep, "play", pair));
-    Fields after = engine.call("pairs.move", Map.of("plan", longer));
-    if (!after.isTrue("legal")) {
-      screen.say(Style.BAD, Talk.sentence(after.text("message")));
+    List<Planned> longer = new ArrayList<>(plan);
+    longer.add(new Planned(OptionalInt.empty(), Optional.empty(), keep, pair));
+    PairsMove.Result after = replay(longer, false);
+    if (after.message().isPresent()) {
+      screen.say(Style.BAD, Talk.sentence(after.message().get()));
       return;
     }
     plan = longer;
-    position = after;
+    position = after.position();
     screen.say(Style.GOOD, "You keep " + named(keep) + ", and lay down " + named(pair) + ".");
     show(screen);
   }
 
-  private static String named(List<?> cards) {
-    return cards.isEmpty() ? "nothing" : Talk.joined(cards, " and ");
+  private static String named(List<Integer> cards) {
+    return Say.both(cards, "nothing");
   }
 
   private void coach(Screen screen) throws IOException {
-    Map<String, Object> seen = new HashMap<>();
-    position.tree().forEach((name, value) -> seen.put(name.toString(), value));
+    var seen =
+        new PairsAdvise.Request(
+            position.n(),
+            position.coins(),
+            Optional.of(position.hand()),
+            Optional.of(position.gone()),
+            Optional.of(position.drawn()));
     try {
-      Fields advice = engine.call("pairs.advise", seen);
-      screen.say(Style.UNSURE, "Coach: " + worth(advice));
-      for (Fields other : Fields.rows(advice.list("choices"))) {
+      PairsAdvise.Result advice = new PairsAdvise().answer(seen, budget, Progress.UNWATCHED);
+      screen.say(Style.UNSURE, "Coach: " + worth(advice.best()));
+      for (PairsAdvise.Weighed other : advice.choices()) {
         screen.say("   or: " + worth(other));
       }
     } catch (CardinalException e) {
@@ -173,19 +186,19 @@ final class PairsSession implements Session {
     }
   }
 
-  private static String worth(Fields choice) {
+  private static String worth(PairsAdvise.Weighed choice) {
     return String.format(
         Locale.ROOT,
         "keep %s, and expect to reach round %.2f.",
-        named(choice.list("keep")),
-        choice.decimal("expected_round"));
+        named(choice.keep()),
+        choice.expectedRound());
   }
 
   @Override
   public String result() {
-    Fields end = engine.call("pairs.move", Map.of("plan", plan, "stop", true));
-    int round = end.integer("score");
-    int foresight = end.integer("best");
+    PairsPosition end = replay(plan, true).position();
+    int round = end.score().orElseThrow();
+    int foresight = end.best().orElseThrow();
     return "Final score: round "
         + round
         + (round == foresight

@@ -4,15 +4,11 @@ import dev.cardinal.app.cli.args.Command;
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.operations.Operations;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.Field;
-import dev.cardinal.operations.schema.Fields;
-import dev.cardinal.operations.schema.Operation;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -72,9 +68,7 @@ public final class PlayCommand extends Command {
   @Override
   public void run(Map<String, Object> request, Invocation call) throws IOException {
     Terminal terminal = call.terminal();
-    if (request.containsKey("cards") || request.containsKey("target_last")) {
-      readHand(request, terminal);
-    }
+    terminal.lines(PuzzleSession.reading(request));
     AtomicBoolean interrupted = new AtomicBoolean();
     Session session = dealer.apply(request, call.ceiling().withCancellation(interrupted::get));
     try (Screen screen = new Screen(terminal, interrupted)) {
@@ -92,20 +86,6 @@ public final class PlayCommand extends Command {
         forget(farewell);
       }
     }
-  }
-
-  /** A session sends its hand again with each move, so the hand is made plain once, here. */
-  private static void readHand(Map<String, Object> request, Terminal out) throws IOException {
-    Operation<?, ?> hint = Operations.named("hint");
-    Map<String, Object> own = new HashMap<>(request);
-    own.keySet().retainAll(hint.request().stream().map(Field::name).toList());
-    Fields hand = hint.decode(own).fields();
-    request.remove("target_last");
-    request.put("cards", hand.list("cards"));
-    if (hand.has("target")) {
-      request.put("target", hand.number("target"));
-    }
-    out.lines(hand.reading().stream().toList());
   }
 
   /** Gives a bare --unsolvable about the share that a real deck has in the 24 game. */

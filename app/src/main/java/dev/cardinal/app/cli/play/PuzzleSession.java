@@ -4,21 +4,32 @@ import static dev.cardinal.operations.schema.Field.optional;
 
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Operations;
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.arithmetic.Daily;
+import dev.cardinal.operations.arithmetic.DealPuzzle;
+import dev.cardinal.operations.arithmetic.DealPuzzle.Dealt;
+import dev.cardinal.operations.arithmetic.GiveHint;
 import dev.cardinal.operations.arithmetic.PuzzleFields;
+import dev.cardinal.operations.schema.Asked;
+import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Field;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Type;
+import dev.cardinal.solving.Status;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 
@@ -30,10 +41,13 @@ final class PuzzleSession implements Session {
 
   private record Tally(int hands, int points, int hints) {}
 
-  private final Caller engine;
+  private final DealPuzzle.Request deals;
+  private final Budget budget;
   private final boolean given;
-  private final Fields first;
   private final boolean mayBeUnsolvable;
+  private final Dealt first;
+  private OptionalLong seed = OptionalLong.empty();
+  private Optional<String> date = Optional.empty();
   private final Set<String> seen = new HashSet<>();
   private volatile Tally tally = new Tally(0, 0, 0);
 
@@ -43,31 +57,59 @@ final class PuzzleSession implements Session {
     fields.add(optional("cards", Type.Basic.CARDS, "play this one hand").asPositional());
     fields.add(optional("daily", Type.Basic.BOOLEAN, "play the puzzle of the day"));
     fields.add(optional("date", Type.Basic.TEXT, "play that of another day, such as 2027-01-31"));
-    fields.addAll(Operations.named("deal").request());
+    fields.addAll(new DealPuzzle().request());
     fields.add(PuzzleFields.TARGET_LAST);
     return fields;
   }
 
-  /** Deals the first hand, so that a bad request fails before play begins. */
-  PuzzleSession(Map<String, Object> request, Budget ceiling) {
-    engine = new Caller(request, ceiling);
-    boolean daily = "true".equals(request.get("daily")) || request.containsKey("date");
-    given = request.containsKey("cards");
-    if (daily) {
-      refuse(request, List.of("cards", "target"), "the daily puzzle");
-      refuse(request, DEALING, "the daily puzzle");
-      first = engine.call("daily");
-    } else if (given) {
-      refuse(request, DEALING, "a hand of your own");
-      Fields hand = engine.decoded("hint");
-      first = new Fields(Map.of("cards", hand.list("cards"), "target", hand.puzzle().target()));
-    } else {
-      first = engine.call("deal");
+  /** How a typed hand is read, if that is in an unusual way. */
+  static List<String> reading(Map<String, Object> typed) {
+    if (!typed.containsKey("cards") && !typed.containsKey("target_last")) {
+      return List.of();
     }
-    mayBeUnsolvable =
-        given
-            || (request.containsKey("unsolvable")
-                && engine.decoded("deal").decimal("unsolvable") > 0);
+    return decode(new GiveHint(), typed).fields().reading().stream().toList();
+  }
+
+  /** Reads those of the flags that an operation has fields for. */
+  private static <Q, R> Asked<Q, R> decode(Operation<Q, R> operation, Map<String, Object> typed) {
+    Map<String, Object> own = new HashMap<>(typed);
+    own.keySet().retainAll(operation.request().stream().map(Field::name).toList());
+    return operation.decode(own);
+  }
+
+  /** Deals the first hand, so that a bad request fails before play begins. */
+  PuzzleSession(Map<String, Object> typed, Budget ceiling) {
+    Puzzle own =
+        typed.containsKey("cards") ? decode(new GiveHint(), typed).request().puzzle() : null;
+    given = own != null;
+    if (own != null) {
+      typed.put("cards", Decoder.boxed(own.cards()));
+    }
+    if ("true".equals(typed.get("daily")) || typed.containsKey("date")) {
+      refuse(typed, List.of("cards", "target"), "the daily puzzle");
+      refuse(typed, DEALING, "the daily puzzle");
+      Daily.Result daily = decode(new Daily(), typed).answer(ceiling, Progress.UNWATCHED).value();
+      first = daily.dealt();
+      date = Optional.of(daily.date());
+    } else if (own != null) {
+      refuse(typed, DEALING, "a hand of your own");
+      first =
+          new Dealt(
+              Decoder.boxed(own.cards()),
+              own.target(),
+              Status.UNKNOWN,
+              OptionalDouble.empty(),
+              Optional.empty());
+    } else {
+      DealPuzzle.Result dealt =
+          decode(new DealPuzzle(), typed).answer(ceiling, Progress.UNWATCHED).value();
+      first = dealt.dealt();
+      seed = OptionalLong.of(dealt.seed());
+    }
+    var asked = decode(new DealPuzzle(), typed);
+    deals = asked.request();
+    budget = asked.budget(ceiling);
+    mayBeUnsolvable = given || deals.unsolvable().orElse(0) > 0;
   }
 
   private static void refuse(Map<String, Object> request, List<String> names, String what) {
@@ -81,13 +123,16 @@ final class PuzzleSession implements Session {
 
   @Override
   public void play(Screen screen) throws IOException {
-    introduce(screen);
-    Random seeds = first.has("seed") ? new Random(first.number("seed")) : null;
+    Rules rules = deals.among().rules().chosen();
+    introduce(rules, screen);
+    Random seeds = seed.isPresent() ? new Random(seed.getAsLong()) : null;
     isNew(first);
-    for (Fields dealt = first; ; dealt = next(seeds)) {
+    for (Dealt dealt = first; ; dealt = next(seeds)) {
       screen.say("");
       screen.say(Style.HEADING, title(dealt));
-      HandPlay hand = new HandPlay(engineFor(dealt), mayBeUnsolvable, screen);
+      Puzzle puzzle =
+          Puzzle.of(Decoder.unboxed(dealt.cards())).withRules(rules).withTarget(dealt.target());
+      HandPlay hand = new HandPlay(puzzle, budget, mayBeUnsolvable, screen);
       OptionalInt points = hand.play();
       if (points.isEmpty()) {
         return;
@@ -103,12 +148,7 @@ final class PuzzleSession implements Session {
     }
   }
 
-  private Caller engineFor(Fields dealt) {
-    return engine.with(Map.of("cards", dealt.list("cards"), "target", dealt.number("target")));
-  }
-
-  private void introduce(Screen screen) throws IOException {
-    Rules rules = engineFor(first).decoded("hint").puzzle().rules();
+  private void introduce(Rules rules, Screen screen) throws IOException {
     screen.say(
         (rules.use() == Rules.Use.ALL ? "Use every card once" : "Use any cards, each at most once")
             + (", with " + String.join(" ", rules.operators().split("")) + " and brackets."));
@@ -122,35 +162,34 @@ final class PuzzleSession implements Session {
     }
   }
 
-  private String title(Fields dealt) {
+  private String title(Dealt dealt) {
     List<String> notes = new ArrayList<>();
     // Only a solvable hand has a level, which would give the answer away.
-    if (dealt.has("level") && !mayBeUnsolvable) {
-      notes.add(dealt.text("level"));
+    if (dealt.level().isPresent() && !mayBeUnsolvable) {
+      notes.add(dealt.level().get().id());
     }
-    if (dealt.has("seed") && tally.hands == 0) {
-      notes.add("seed " + dealt.text("seed"));
+    if (seed.isPresent() && tally.hands == 0) {
+      notes.add("seed " + seed.getAsLong());
     }
-    String name =
-        dealt.has("date") ? "Puzzle of " + dealt.text("date") : "Hand " + (tally.hands + 1);
+    String name = date.isPresent() ? "Puzzle of " + date.get() : "Hand " + (tally.hands + 1);
     return (given ? "Make " : name + ": make ")
-        + dealt.text("target")
+        + dealt.target()
         + (notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")");
   }
 
-  private Fields next(Random seeds) {
-    Fields dealt;
+  private Dealt next(Random seeds) {
+    Dealt dealt;
     int tries = 0;
     do {
-      dealt = engine.call("deal", Map.of("seed", seeds.nextInt(Integer.MAX_VALUE)));
+      OptionalLong next = OptionalLong.of(seeds.nextInt(Integer.MAX_VALUE));
+      var request = new DealPuzzle.Request(next, deals.level(), deals.unsolvable(), deals.among());
+      dealt = new DealPuzzle().answer(request, budget, Progress.UNWATCHED).dealt();
     } while (!isNew(dealt) && ++tries < TRIES_FOR_A_NEW_HAND);
     return dealt;
   }
 
-  private boolean isNew(Fields dealt) {
-    int[] cards = dealt.ints("cards");
-    Arrays.sort(cards);
-    return seen.add(Arrays.toString(cards) + dealt.text("target"));
+  private boolean isNew(Dealt dealt) {
+    return seen.add(dealt.cards().stream().sorted().toList() + " " + dealt.target());
   }
 
   private String standing() {

@@ -1,9 +1,8 @@
 package dev.cardinal.app.cli.play;
 
-import java.util.List;
+import dev.cardinal.app.cli.terminal.Say;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Words that both games use. */
@@ -12,15 +11,9 @@ final class Talk {
 
   private Talk() {}
 
-  static String joined(List<?> items, String between) {
-    return items.stream().map(String::valueOf).collect(Collectors.joining(between));
-  }
-
   /** An operation's message as a sentence. */
   static String sentence(String message) {
-    return Character.toUpperCase(message.charAt(0))
-        + message.substring(1)
-        + (message.matches("(?s).*[.?!]") ? "" : ".");
+    return Say.capitalised(message) + (message.matches("(?s).*[.?!]") ? "" : ".");
   }
 
   /** A line as it is compared with commands, or null if the player is leaving. */

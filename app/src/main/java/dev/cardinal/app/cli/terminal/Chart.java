@@ -1,32 +1,29 @@
 package dev.cardinal.app.cli.terminal;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 
 /** A bar chart of shares, a band of numbers to a line. */
 public final class Chart {
   private static final int BAR = 30;
 
-  private final List<List<String>> rows = new ArrayList<>();
+  private final TextTable table;
 
   public Chart(String bands, String shares) {
-    rows.add(List.of(bands, shares, "", ""));
+    table = new TextTable(bands, shares, "", "");
   }
 
   public void add(long from, long to, long part, long whole) {
     int filled = (int) scaled((double) part, (double) whole, BAR);
-    rows.add(
-        List.of(
-            span(from, to),
-            "█".repeat(filled) + "·".repeat(BAR - filled),
-            String.format(Locale.ROOT, "%6s", percent((double) part, (double) whole)),
-            Say.grouped(part) + " of " + Say.grouped(whole)));
+    table.add(
+        span(from, to),
+        "█".repeat(filled) + "·".repeat(BAR - filled),
+        String.format(Locale.ROOT, "%6s", percent((double) part, (double) whole)),
+        Say.grouped(part) + " of " + Say.grouped(whole));
   }
 
   public void print(Terminal out) throws IOException {
-    TextTable.print(rows, true, out);
+    table.print(out);
   }
 
   /** A run of numbers as a deck writes it: 7, or 1..10. */

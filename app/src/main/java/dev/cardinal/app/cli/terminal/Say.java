@@ -1,19 +1,28 @@
 package dev.cardinal.app.cli.terminal;
 
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.operations.arithmetic.Solve;
+import dev.cardinal.operations.arithmetic.WrittenStep;
+import dev.cardinal.solving.Reason;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Numbers, lists and steps as people read them. */
 public final class Say {
   private Say() {}
 
-  /** One step of a reply, as an indented line. */
-  public static String step(Fields step) {
-    String op = step.text("op");
-    String sum = operand(step.text("left"), op) + " " + op + " " + operand(step.text("right"), op);
-    return "  " + sum + " = " + step.text("result");
+  /** The steps of a solution, as indented lines. */
+  public static List<String> steps(List<WrittenStep> steps) {
+    return steps.stream().map(Say::step).toList();
+  }
+
+  public static String step(WrittenStep step) {
+    String op = step.op();
+    String sum =
+        operand(step.left().toString(), op) + " " + op + " " + operand(step.right().toString(), op);
+    return "  " + sum + " = " + step.result();
   }
 
   /** Brackets a fraction in a division, since 8 / 1/3 can be read in two ways. */
@@ -21,9 +30,29 @@ public final class Say {
     return op.equals("/") && value.contains("/") ? "(" + value + ")" : value;
   }
 
-  /** The items of a list with spaces between them. */
+  public static String equation(Solve.Closest nearest) {
+    return nearest.expression() + " = " + nearest.value();
+  }
+
+  public static String verdict(Verdict verdict, String message) {
+    return capitalised(verdict.id().replace('_', ' ')) + ": " + message;
+  }
+
+  public static String capitalised(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  public static String joined(List<?> items, String between) {
+    return items.stream().map(String::valueOf).collect(Collectors.joining(between));
+  }
+
   public static String spaced(List<?> items) {
-    return items.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    return joined(items, " ");
+  }
+
+  /** One or two cards, such as "3 and 10", or the words for none. */
+  public static String both(List<Integer> cards, String none) {
+    return cards.isEmpty() ? none : joined(cards, " and ");
   }
 
   /** A count with its thousands marked. */
@@ -33,25 +62,30 @@ public final class Say {
 
   /** A part of a whole, such as "1,362 of 1,820 (74.8%)". */
   public static String share(long part, long whole) {
-    return grouped(part)
-        + " of "
-        + grouped(whole)
-        + " ("
-        + Chart.percent((double) part, (double) whole)
-        + ")";
+    String percent = Chart.percent((double) part, (double) whole);
+    return grouped(part) + " of " + grouped(whole) + " (" + percent + ")";
   }
 
-  /** What to do about a search that stopped for this reason. */
-  public static String advice(String reason) {
+  /** What to do about a search that stopped, if it did. */
+  public static List<String> advice(Optional<Reason> reason) {
+    return reason.stream().map(Say::advice).toList();
+  }
+
+  private static String advice(Reason reason) {
     return switch (reason) {
-      case "time" -> "The time ran out. Raise --timeout-ms, or give 0 for no limit.";
-      case "memory" -> "The memory ran out. Give Java more, as in JAVA_OPTS=-Xmx8g.";
-      default -> "The search was interrupted.";
+      case TIME -> "The time ran out. Raise --timeout-ms, or give 0 for no limit.";
+      case MEMORY -> "The memory ran out. Give Java more, as in JAVA_OPTS=-Xmx8g.";
+      case INTERRUPTED -> "The search was interrupted.";
     };
   }
 
   /** A number with its noun, such as "1 coin" or "2 coins". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** As {@link #count}, with the thousands marked. */
+  public static String many(long number, String noun) {
+    return count(number, noun).replaceFirst("\\d+", grouped(number));
   }
 }

@@ -24,13 +24,13 @@ public final class TargetGrid {
   private final boolean complete;
   private final int digits;
 
-  public TargetGrid(long from, long to, List<?> reachable, boolean complete) {
+  public TargetGrid(long from, long to, List<Long> reachable, boolean complete) {
     this.from = from;
     this.count = (int) (to - from + 1);
     this.complete = complete;
     this.digits = Math.max(Long.toString(from).length(), Long.toString(to).length());
-    for (Object target : reachable) {
-      made.set((int) ((Long) target - from));
+    for (long target : reachable) {
+      made.set((int) (target - from));
     }
   }
 

@@ -5,73 +5,61 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
-import dev.cardinal.app.operations.Operations;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.operations.arithmetic.Breakdown;
+import dev.cardinal.operations.arithmetic.TakeCensus;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** The totals of a census, and a chart. */
-final class CensusView extends View {
+final class CensusView extends View<TakeCensus.Request, TakeCensus.Result> {
   CensusView() {
     super(
-        Operations.named("census"),
+        new TakeCensus(),
         "cardinal census --deck 1..13x4 --size 4 --target 24",
         "cardinal census --rules make10 --distinct",
         "cardinal census --rules countdown --from 100 --to 999");
   }
 
   @Override
-  boolean runsLong() {
-    return true;
+  TakeCensus.Request forPeople(TakeCensus.Request asked) {
+    return new TakeCensus.Request(
+        asked.among(), asked.distinct(), Optional.of(asked.breakdown().orElse(true)));
   }
 
   @Override
-  void prepare(Map<String, Object> request) {
-    request.putIfAbsent("breakdown", true);
-  }
-
-  @Override
-  void print(Fields reply, Terminal out) throws IOException {
-    long puzzles = reply.number("puzzles");
-    long hands = reply.number("hands");
-    String noun = puzzles == hands ? "hands" : "puzzles";
-    out.line(Style.GOOD, "Solvable " + noun + ": " + Say.share(reply.number("solvable"), puzzles));
-    List<List<String>> rows = new ArrayList<>();
-    if (puzzles != hands) {
-      rows.add(
-          List.of(
-              "Hands that make every target",
-              Say.share(reply.number("hands_reaching_all"), hands)));
+  void print(TakeCensus.Result reply, Terminal out) throws IOException {
+    long puzzles = reply.puzzles();
+    String noun = puzzles == reply.hands() ? "hands" : "puzzles";
+    out.line(Style.GOOD, "Solvable " + noun + ": " + Say.share(reply.solvable(), puzzles));
+    TextTable table = new TextTable();
+    if (puzzles != reply.hands()) {
+      table.add("Hands that make every target", Say.share(reply.handsReachingAll(), reply.hands()));
     }
-    rows.add(List.of("Chance in a shuffled deal", chance(reply.text("chance"))));
-    if (reply.has("distinct_solutions")) {
-      rows.add(List.of("Distinct solutions", Say.grouped(reply.number("distinct_solutions"))));
-    }
-    TextTable.print(rows, false, out);
-    if (reply.has("breakdown")) {
+    Rational chance = reply.chance();
+    String percent =
+        Chart.percent(chance.numerator().doubleValue(), chance.denominator().doubleValue());
+    table.add("Chance in a shuffled deal", chance + " (" + percent + ")");
+    reply
+        .distinctSolutions()
+        .ifPresent(count -> table.add("Distinct solutions", Say.grouped(count)));
+    table.print(out);
+    if (reply.breakdown().isPresent()) {
       out.line("");
-      chart(reply.object("breakdown"), puzzles).print(out);
+      chart(reply.breakdown().get(), puzzles).print(out);
     }
   }
 
-  private static String chance(String fraction) {
-    String[] parts = fraction.split("/", -1);
-    double whole = parts.length > 1 ? Double.parseDouble(parts[1]) : 1;
-    return fraction + " (" + Chart.percent(Double.parseDouble(parts[0]), whole) + ")";
-  }
-
-  private static Chart chart(Fields breakdown, long puzzles) {
-    boolean counted = breakdown.text("by").equals("distinct_solutions");
-    String bands = breakdown.text("by").equals("target") ? "Target" : "Highest card";
+  private static Chart chart(Breakdown.Banded breakdown, long puzzles) {
+    boolean counted = breakdown.by() == Breakdown.By.DISTINCT_SOLUTIONS;
+    String bands = breakdown.by() == Breakdown.By.TARGET ? "Target" : "Highest card";
     Chart chart = counted ? new Chart("Solutions", "Hands") : new Chart(bands, "Solvable");
-    for (Fields band : Fields.rows(breakdown.list("bands"))) {
+    for (var band : breakdown.bands()) {
       chart.add(
-          band.number("from"),
-          band.number("to"),
-          band.number(counted ? "puzzles" : "solvable"),
-          counted ? puzzles : band.number("puzzles"));
+          band.from(),
+          band.to(),
+          counted ? band.puzzles() : band.solvable(),
+          counted ? puzzles : band.puzzles());
     }
     return chart;
   }

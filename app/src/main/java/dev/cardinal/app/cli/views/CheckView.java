@@ -1,30 +1,28 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Operations;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.operations.arithmetic.Check;
 import java.io.IOException;
 
 /** A verdict with its message. */
-final class CheckView extends View {
+final class CheckView extends View<Check.Request, Check.Result> {
   CheckView() {
     super(
-        Operations.named("check"),
+        new Check(),
         "cardinal check \"8/(3-8/3)\" --cards 3 3 8 8",
         "cardinal check \"8 - 4 = 4; 7 - 1 = 6; 4 × 6 = 24\" --cards 4 1 8 7",
         "cardinal check \"-1-1-1-1\" --cards 1 1 1 1 --target -4 --rules llm");
   }
 
   @Override
-  void print(Fields reply, Terminal out) throws IOException {
-    out.line(reply.text("verdict").equals("correct") ? Style.GOOD : Style.BAD, brief(reply));
+  void print(Check.Result reply, Terminal out) throws IOException {
+    out.line(style(reply.verdict() == Verdict.CORRECT), brief(reply));
   }
 
   @Override
-  String brief(Fields reply) {
-    String verdict = reply.text("verdict").replace('_', ' ');
-    String title = Character.toUpperCase(verdict.charAt(0)) + verdict.substring(1);
-    return title + ": " + reply.text("message");
+  String brief(Check.Result reply) {
+    return Say.verdict(reply.verdict(), reply.message());
   }
 }

@@ -1,20 +1,23 @@
 package dev.cardinal.app.cli.views;
 
 import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.reports.FileReport;
+import dev.cardinal.app.cli.reports.GradeReport;
+import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
-import dev.cardinal.app.operations.Operations;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.operations.arithmetic.Grade;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
 /** A verdict, and the answer that earned it. */
-final class GradeView extends View {
-  private final CheckView check = new CheckView();
-
+final class GradeView extends View<Grade.Request, Grade.Result> {
   GradeView() {
     super(
-        Operations.named("grade"),
+        new Grade(),
         "cardinal grade \"So: <answer>8/(3-8/3)</answer>\" --cards 3 3 8 8",
         "cardinal grade --input responses.jsonl --rules llm --group-by model --output graded.jsonl");
   }
@@ -25,20 +28,16 @@ final class GradeView extends View {
   }
 
   @Override
-  FileReport report(FileCommand command, Map<String, Object> flags) {
-    return new GradeReport(command, flags);
+  FileReport<Grade.Result> report(FileOptions files, Map<String, Object> flags, Invocation call) {
+    return new GradeReport(files, flags, call);
   }
 
   @Override
-  void print(Fields reply, Terminal out) throws IOException {
-    check.print(reply, out);
-    if (reply.has("answer")) {
-      out.line("The answer judged: " + reply.text("answer").replaceAll("\\s+", " "));
+  void print(Grade.Result reply, Terminal out) throws IOException {
+    out.line(
+        style(reply.verdict() == Verdict.CORRECT), Say.verdict(reply.verdict(), reply.message()));
+    if (reply.answer().isPresent()) {
+      out.line("The answer judged: " + reply.answer().get().replaceAll("\\s+", " "));
     }
-  }
-
-  @Override
-  String brief(Fields reply) {
-    return check.brief(reply);
   }
 }

@@ -4,78 +4,61 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
-import dev.cardinal.app.operations.Operations;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.pairs.PairsOdds;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** The expected scores, and a chart of them over the number of coins. */
-final class PairsOddsView extends View {
+final class PairsOddsView extends View<PairsOdds.Request, PairsOdds.Result> {
   private static final int BAR = 40;
   private static final int MOST_STEPS = 20;
 
   PairsOddsView() {
     super(
-        Operations.named("pairs.odds"),
+        new PairsOdds(),
         "cardinal pairs odds --n 12 --coins 4",
         "cardinal pairs odds --n 48 --seed 7");
   }
 
   @Override
-  void print(Fields reply, Terminal out) throws IOException {
-    Fields blind = reply.object("blind");
-    Fields foresight = reply.object("foresight");
-    int coins = reply.integer("coins");
-    int highest = reply.integer("n") / 3 + 1;
-    out.line(
-        Style.GOOD,
-        "Expected round with " + reply.text("n") + " cards and " + Say.count(coins, "coin") + ":");
-    String exact = blind.has("exact") ? "exactly " + blind.text("exact") : "";
+  void print(PairsOdds.Result reply, Terminal out) throws IOException {
+    String coins = Say.count(reply.coins(), "coin");
+    out.line(Style.GOOD, "Expected round with " + reply.n() + " cards and " + coins + ":");
+    String exact = reply.blind().exact().map(fraction -> "exactly " + fraction).orElse("");
+    PairsOdds.SightedMean sighted = reply.foresight();
     String error =
-        "standard error "
-            + score(foresight.decimal("standard_error"))
-            + ", from "
-            + Say.grouped(foresight.number("deals"))
-            + " deals";
-    TextTable.print(
-        List.of(
-            List.of("Blind", score(blind.decimal("expected_round")), exact),
-            List.of("Foresight", score(foresight.decimal("expected_round")), error)),
-        false,
-        out);
+        "standard error %s, from %s deals"
+            .formatted(score(sighted.standardError()), Say.grouped(sighted.deals()));
+    new TextTable()
+        .add("Blind", score(reply.blind().expectedRound()), exact)
+        .add("Foresight", score(sighted.expectedRound()), error)
+        .print(out);
     out.line("");
-    chart(Fields.rows(reply.list("by_coins")), coins, highest, out);
-  }
-
-  private static void chart(List<Fields> series, int asked, int highest, Terminal out)
-      throws IOException {
-    int last = series.size() - 1;
-    int step = (last + MOST_STEPS - 1) / MOST_STEPS;
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("Coins", "Blind", "Foresight", "█ blind, ░ foresight, of " + highest, ""));
-    for (int coins = 0; coins <= last; coins++) {
-      boolean marked = coins == Math.min(asked, last);
-      if (marked || coins % step == 0 || coins == last) {
-        double blind = series.get(coins).decimal("blind");
-        double foresight = series.get(coins).decimal("foresight");
-        int dark = (int) Math.round(blind / highest * BAR);
-        int light = Math.max(dark, (int) Math.round(foresight / highest * BAR));
-        rows.add(
-            List.of(
-                coins + (coins == last ? "+" : ""),
-                score(blind),
-                score(foresight),
-                "█".repeat(dark) + "░".repeat(light - dark) + "·".repeat(BAR - light),
-                marked ? "<" : ""));
-      }
-    }
-    TextTable.print(rows, true, out);
-    if (series.stream().anyMatch(row -> row.decimal("foresight") < row.decimal("blind"))) {
+    chart(reply.byCoins(), reply.coins(), reply.n() / 3 + 1).print(out);
+    if (reply.byCoins().stream().anyMatch(means -> means.foresight() < means.blind())) {
       out.line("");
       out.line("Foresight is sampled: where it gains little, chance can put it below blind play.");
     }
+  }
+
+  private static TextTable chart(List<PairsOdds.BothMeans> series, int asked, int highest) {
+    int last = series.size() - 1;
+    int step = (last + MOST_STEPS - 1) / MOST_STEPS;
+    TextTable table =
+        new TextTable("Coins", "Blind", "Foresight", "█ blind, ░ foresight, of " + highest, "");
+    for (PairsOdds.BothMeans means : series) {
+      int coins = means.coins();
+      boolean marked = coins == Math.min(asked, last);
+      if (marked || coins % step == 0 || coins == last) {
+        int dark = (int) Math.round(means.blind() / highest * BAR);
+        int light = Math.max(dark, (int) Math.round(means.foresight() / highest * BAR));
+        String bar = "█".repeat(dark) + "░".repeat(light - dark) + "·".repeat(BAR - light);
+        String label = coins + (coins == last ? "+" : "");
+        table.add(label, score(means.blind()), score(means.foresight()), bar, marked ? "<" : "");
+      }
+    }
+    return table;
   }
 
   static String score(double rounds) {

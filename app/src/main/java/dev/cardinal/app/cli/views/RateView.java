@@ -3,33 +3,27 @@ package dev.cardinal.app.cli.views;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Operations;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.arithmetic.Rate;
 import java.io.IOException;
 
 /** A level, with the figure behind it. */
-final class RateView extends View {
+final class RateView extends View<Rate.Request, Rate.Result> {
   RateView() {
     super(
-        Operations.named("rate"),
-        "cardinal rate 3 3 8 8",
-        "cardinal rate --input hands.csv --output rated.csv");
+        new Rate(), "cardinal rate 3 3 8 8", "cardinal rate --input hands.csv --output rated.csv");
   }
 
   @Override
-  void print(Fields reply, Terminal out) throws IOException {
+  void print(Rate.Result reply, Terminal out) throws IOException {
     out.line(
-        reply.has("level") ? Style.GOOD : reply.has("reason") ? Style.UNSURE : Style.BAD,
-        brief(reply));
-    if (reply.has("reason")) {
-      out.line(Say.advice(reply.text("reason")));
-    }
+        reply.reason().isPresent() ? Style.UNSURE : style(reply.level().isPresent()), brief(reply));
+    out.lines(Say.advice(reply.reason()));
   }
 
   @Override
-  String brief(Fields reply) {
-    return reply.has("level")
-        ? reply.text("level") + " (difficulty " + reply.text("difficulty") + ")"
-        : reply.text("status");
+  String brief(Rate.Result reply) {
+    return reply.level().isPresent()
+        ? reply.level().get().id() + " (difficulty " + reply.difficulty().orElseThrow() + ")"
+        : reply.status().id();
   }
 }

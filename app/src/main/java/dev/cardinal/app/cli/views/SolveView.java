@@ -3,17 +3,16 @@ package dev.cardinal.app.cli.views;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
-import dev.cardinal.app.operations.Operations;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.arithmetic.Solve;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** Solutions with their steps, or why there are none. */
-final class SolveView extends View {
+final class SolveView extends View<Solve.Request, Solve.Result> {
   SolveView() {
     super(
-        Operations.named("solve"),
+        new Solve(),
         "cardinal solve 3 3 8 8",
         "cardinal solve 2 4 8 T --all",
         "cardinal solve 25 50 75 100 3 6 --rules countdown --target 952",
@@ -21,77 +20,56 @@ final class SolveView extends View {
         "cardinal solve --input hands.csv --output solved.csv");
   }
 
+  /** One solution is shown with its steps; a list of them is easier to read without. */
   @Override
-  void prepare(Map<String, Object> request) {
-    request.putIfAbsent("easiest", true);
-    // One solution is shown with its steps; a list of them is easier to read without.
-    if (!Boolean.parseBoolean(String.valueOf(request.get("all")))) {
-      request.putIfAbsent("explain", true);
-    }
+  Solve.Request forPeople(Solve.Request asked) {
+    Optional<Boolean> easiest = Optional.of(asked.easiest().orElse(true));
+    Optional<Boolean> explain = Optional.of(asked.explain().orElse(!asked.all()));
+    return new Solve.Request(
+        asked.puzzle(), asked.all(), asked.limit(), asked.nearest(), easiest, explain);
   }
 
   @Override
-  void print(Fields reply, Terminal out) throws IOException {
-    String goal = reply.text("target") + " from " + Say.spaced(reply.list("cards"));
-    switch (reply.text("status")) {
-      case "solvable" -> solutions(reply, out);
-      case "unsolvable" -> {
+  void print(Solve.Result reply, Terminal out) throws IOException {
+    String goal = reply.target() + " from " + Say.spaced(reply.cards());
+    switch (reply.status()) {
+      case SOLVABLE -> solutions(reply, out);
+      case UNSOLVABLE -> {
         out.line(Style.BAD, "Unsolvable: there is no way to make " + goal + ".");
-        if (reply.has("nearest")) {
-          nearest(reply.object("nearest"), out);
+        if (reply.nearest().isPresent()) {
+          out.line(Style.UNSURE, "Nearest: " + Say.equation(reply.nearest().get()));
+          out.lines(Say.steps(reply.nearest().get().working().orElse(List.of())));
         }
       }
-      default -> {
+      case UNKNOWN -> {
         out.line(Style.UNSURE, "Unknown: found no way to make " + goal + ", and no proof.");
-        out.line(Say.advice(reply.text("reason")));
+        out.lines(Say.advice(reply.reason()));
       }
     }
   }
 
   @Override
-  String brief(Fields reply) {
-    String puzzle = Say.spaced(reply.list("cards")) + " -> " + reply.text("target") + ": ";
-    if (reply.has("nearest")) {
-      Fields nearest = reply.object("nearest");
-      return puzzle
-          + "unsolvable; nearest "
-          + nearest.text("expression")
-          + " = "
-          + nearest.text("value");
+  String brief(Solve.Result reply) {
+    String puzzle = Say.spaced(reply.cards()) + " -> " + reply.target() + ": ";
+    if (reply.nearest().isPresent()) {
+      return puzzle + "unsolvable; nearest " + Say.equation(reply.nearest().get());
     }
-    List<String> solutions = reply.list("solutions").stream().map(String::valueOf).toList();
-    return puzzle + (solutions.isEmpty() ? reply.text("status") : String.join("; ", solutions));
+    return puzzle
+        + (reply.solutions().isEmpty() ? reply.status().id() : Say.joined(reply.solutions(), "; "));
   }
 
-  private static void solutions(Fields reply, Terminal out) throws IOException {
-    List<?> solutions = reply.list("solutions");
-    for (int i = 0; i < solutions.size(); i++) {
-      out.line(Style.GOOD, solutions.get(i) + " = " + reply.text("target"));
-      if (reply.has("working")) {
-        steps(reply.list("working").get(i), out);
+  private static void solutions(Solve.Result reply, Terminal out) throws IOException {
+    int count = reply.solutions().size();
+    for (int i = 0; i < count; i++) {
+      out.line(Style.GOOD, reply.solutions().get(i) + " = " + reply.target());
+      if (reply.working().isPresent()) {
+        out.lines(Say.steps(reply.working().get().get(i)));
       }
     }
-    if (reply.has("complete")) {
+    if (reply.complete().isPresent()) {
+      String more = "; there may be more. To see, raise --limit, --timeout-ms or Java's memory.";
       out.line("");
-      out.line(
-          Say.count(solutions.size(), "distinct solution")
-              + (reply.isTrue("complete")
-                  ? "."
-                  : "; there may be more. To see, raise --limit, --timeout-ms or Java's memory."));
-    }
-  }
-
-  private static void nearest(Fields nearest, Terminal out) throws IOException {
-    out.line(
-        Style.UNSURE, "Nearest: " + nearest.text("expression") + " = " + nearest.text("value"));
-    if (nearest.has("working")) {
-      steps(nearest.list("working"), out);
-    }
-  }
-
-  private static void steps(Object working, Terminal out) throws IOException {
-    for (Fields step : Fields.rows(working)) {
-      out.line(Say.step(step));
+      out.line(Say.count(count, "distinct solution") + (reply.complete().get() ? "." : more));
     }
   }
 }

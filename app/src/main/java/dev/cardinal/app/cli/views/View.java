@@ -5,71 +5,83 @@ import dev.cardinal.app.cli.args.FileFlags;
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.args.JsonFiles;
+import dev.cardinal.app.cli.reports.FileReport;
 import dev.cardinal.app.cli.terminal.ExitCode;
 import dev.cardinal.app.cli.terminal.ProgressMeter;
+import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Reply;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** An operation as a command: how it is run, and how its reply looks to people. */
-public abstract class View extends Command {
-  final Operation<?, ?> operation;
+/**
+ * An operation as a command: how it is run, and how its reply looks to people.
+ *
+ * @param <Q> the operation's request
+ * @param <R> what it replies
+ */
+public abstract class View<Q, R> extends Command {
+  final Operation<Q, R> operation;
 
-  View(Operation<?, ?> operation, String... examples) {
+  View(Operation<Q, R> operation, String... examples) {
     super(operation.name().replace('.', ' '), operation.summary(), examples);
     this.operation = operation;
   }
 
-  /** The view of each operation, in the operations' order, and then the audit. */
-  public static List<View> all() {
-    List<View> views =
-        new ArrayList<>(
-            List.of(
-                new SolveView(),
-                new CheckView(),
-                new GradeView(),
-                new RateView(),
-                new HintView(),
-                new ReachView(),
-                new CensusView(),
-                new GenerateView(),
-                new WorksheetView(),
-                new PositionView(),
-                new ScoreView(),
-                new PairsSolveView(),
-                new PairsCheckView(),
-                new PairsAdviseView(),
-                new PairsOddsView(),
-                DealView.DEAL,
-                DealView.DAILY,
-                PairsPositionView.DEAL,
-                PairsPositionView.MOVE));
-    views.sort(Comparator.comparingInt(view -> Operations.all().indexOf(view.operation)));
+  /** The view of each operation, and the audit. That of pairs.solve is called PairsSolveView. */
+  public static List<Command> all() {
+    List<Command> views = new ArrayList<>();
+    for (Operation<?, ?> operation : Operations.all()) {
+      StringBuilder name = new StringBuilder(View.class.getPackageName()).append('.');
+      for (String word : operation.name().split("\\.", -1)) {
+        name.append(Say.capitalised(word));
+      }
+      try {
+        Class<?> view = Class.forName(name.append("View").toString());
+        views.add(view.asSubclass(Command.class).getDeclaredConstructor().newInstance());
+      } catch (ReflectiveOperationException e) {
+        throw new IllegalStateException("cannot make " + name, e);
+      }
+    }
     views.add(new AuditView());
     return views;
   }
 
-  abstract void print(Fields reply, Terminal out) throws IOException;
+  void print(R reply, Terminal out) throws IOException {
+    out.line(brief(reply));
+  }
+
+  /** The reply on one line, as a row of a file is shown. */
+  String brief(R reply) {
+    StringJoiner line = new StringJoiner(", ");
+    for (Map.Entry<String, Object> field : operation.replyOf(reply).body().entrySet()) {
+      if (!(field.getValue() instanceof List<?> list
+          && !list.isEmpty()
+          && list.get(0) instanceof Map)) {
+        line.add(field.getKey() + " " + field.getValue());
+      }
+    }
+    return line.toString();
+  }
 
   /** Asks for what the text shows beyond the default reply. */
-  void prepare(Map<String, Object> request) {}
-
-  /** Whether the command runs without a time limit unless it is given one. */
-  boolean runsLong() {
-    return false;
+  Q forPeople(Q asked) {
+    return asked;
   }
+
+  /** Tells on standard error what matters of a reply whose rows took standard output. */
+  void remark(Q asked, R reply, Terminal out) {}
 
   /** The flags that only a run over a file takes. */
   List<Flag> fileFlags() {
@@ -77,24 +89,12 @@ public abstract class View extends Command {
   }
 
   /** What a run over a file tells, given the values of {@link #fileFlags}. */
-  FileReport report(FileCommand command, Map<String, Object> flags) {
-    return new FileReport(command);
+  FileReport<R> report(FileOptions files, Map<String, Object> flags, Invocation call) {
+    return new FileReport<>(files, call, this::brief);
   }
 
-  /** The reply on one line, as a row of a file is shown. */
-  String brief(Fields reply) {
-    StringJoiner line = new StringJoiner(", ");
-    reply
-        .tree()
-        .forEach(
-            (name, value) -> {
-              if (!(value instanceof List<?> list
-                  && !list.isEmpty()
-                  && list.get(0) instanceof Map)) {
-                line.add(name + " " + value);
-              }
-            });
-    return line.toString();
+  static Style style(boolean good) {
+    return good ? Style.GOOD : Style.BAD;
   }
 
   @Override
@@ -115,8 +115,7 @@ public abstract class View extends Command {
     JsonFiles.load(operation.request(), typed, files, call.terminal().in());
     Map<String, Object> flags = Flag.take(fileFlags(), typed);
     if (files.hasInput()) {
-      FileCommand command = new FileCommand(this, files, call);
-      command.run(typed, report(command, flags));
+      report(files, flags, call).run(operation, typed);
     } else if (flags.isEmpty()) {
       answer(typed, files, call);
     } else {
@@ -129,38 +128,40 @@ public abstract class View extends Command {
   }
 
   /** Answers the one request of a command line. */
-  void answer(Map<String, Object> request, FileOptions files, Invocation call) throws IOException {
+  void answer(Map<String, Object> typed, FileOptions files, Invocation call) throws IOException {
     Terminal out = call.terminal();
+    Asked<Q, R> asked = decode(typed);
     if (!call.wantsJson()) {
-      prepare(request);
+      asked = new Asked<>(operation, forPeople(asked.request()), asked.fields());
+      out.lines(files.hasOutput() ? List.of() : asked.fields().reading().stream().toList());
     }
-    if (!call.wantsJson() && !files.hasOutput() && request.containsKey("cards")) {
-      out.lines(operation.decode(request).fields().reading().stream().toList());
-    }
-    if (runsLong()) {
-      request.putIfAbsent("timeout_ms", "0");
-    }
-    Reply<?> reply;
+    Reply<R> reply;
     try (ProgressMeter meter = new ProgressMeter(out)) {
       reply =
           files.hasOutput()
-              ? new FileRun(operation, request, files, call.ceiling(), meter).alone(out.bytes())
-              : operation.decode(request).answer(call.ceiling(), meter);
+              ? FileRun.alone(asked, files, call.ceiling(), meter, out.bytes())
+              : asked.answer(call.ceiling(), meter);
     }
     call.exitWith(ExitCode.of(reply.outcome()));
     if (!files.hasOutput() || files.hasOutputFile()) {
-      show(reply.body(), call);
-    } else if (reply.body().containsKey("seed") && !request.containsKey("seed")) {
-      // The rows leave no room for the reply, and without its seed they could not be made again.
-      out.complain("used the seed " + reply.body().get("seed"));
+      show(reply, call);
+    } else {
+      remark(asked.request(), reply.value(), out);
     }
   }
 
-  final void show(Map<String, Object> body, Invocation call) throws IOException {
+  final Asked<Q, R> decode(Map<String, Object> typed) {
+    if (operation.has(Operation.Trait.RUNS_LONG)) {
+      typed.putIfAbsent("timeout_ms", "0");
+    }
+    return operation.decode(typed);
+  }
+
+  final void show(Reply<R> reply, Invocation call) throws IOException {
     if (call.wantsJson()) {
-      call.reply(body);
+      call.reply(reply.body());
     } else {
-      print(new Fields(body), call.terminal());
+      print(reply.value(), call.terminal());
     }
   }
 }

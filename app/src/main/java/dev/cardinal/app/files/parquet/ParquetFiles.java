@@ -1,6 +1,5 @@
 package dev.cardinal.app.files.parquet;
 
-import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.RowReader;
 import dev.cardinal.app.files.RowWriter;
 import dev.cardinal.app.files.Spool;
@@ -42,39 +41,10 @@ public final class ParquetFiles {
       return new ParquetWriter(
           out, parquet.fields(), parquet.declarations(), added, parquet.lastingMetadata());
     }
-    return new Inferring(out, Objects.requireNonNullElse(source.columns(), List.of()), added);
-  }
-
-  /** Holds the rows back until the last of them has had its say on the schema. */
-  private static final class Inferring implements RowWriter {
-    private final OutputStream out;
-    private final List<Field> declared;
-    private final ParquetShape shape;
-    private final Spool spool = new Spool();
-
-    Inferring(OutputStream out, List<String> columns, List<Field> declared) throws IOException {
-      this.out = out;
-      this.declared = declared;
-      this.shape = ParquetShape.ofRows(columns);
-    }
-
-    @Override
-    public void write(Row row, Map<String, Object> added) throws IOException {
-      shape.admitRow(row.values());
-      spool.add(row, added);
-    }
-
-    @Override
-    public void finish() throws IOException {
-      try (RowWriter writer = new ParquetWriter(out, shape.fields(), null, declared, Map.of())) {
-        spool.replay(writer);
-        writer.finish();
-      }
-    }
-
-    @Override
-    public void close() throws IOException {
-      spool.close();
-    }
+    ParquetShape shape =
+        ParquetShape.ofRows(Objects.requireNonNullElse(source.columns(), List.of()));
+    return new Spool(
+        row -> shape.admitRow(row.values()),
+        () -> new ParquetWriter(out, shape.fields(), null, added, Map.of()));
   }
 }

@@ -6,6 +6,7 @@ import dev.cardinal.operations.schema.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a run and how to read them, from the values of the flags for that. */
@@ -93,11 +94,17 @@ public final class FileOptions {
     return given.get(flag);
   }
 
+  /** The flags that give a field's path: its own, and then any aliases. */
+  public static List<String> pathFlags(Field field) {
+    return Stream.concat(Stream.of(field.name() + "_field"), field.aliases().stream())
+        .filter(name -> name.endsWith("_field"))
+        .toList();
+  }
+
   /** The path that the user gave for a field. */
   @Nullable String pathOf(Field field) {
-    String path =
-        given.getOrDefault(field.name() + "_field", inherited.get(field.name() + "_field"));
-    return path == null && field.name().equals("response") ? given.get("answer_field") : path;
+    String flag = pathFlags(field).stream().filter(given::containsKey).findFirst().orElse(null);
+    return flag == null ? inherited.get(field.name() + "_field") : given.get(flag);
   }
 
   ReadOptions readOptions(FieldFinder finder) {

@@ -8,6 +8,7 @@ import static dev.cardinal.operations.schema.Type.Basic.TEXT;
 import dev.cardinal.app.files.Row;
 import dev.cardinal.app.files.xlsx.XlsxReader;
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Fields;
 import dev.cardinal.operations.schema.Operation;
@@ -30,15 +31,15 @@ import org.jspecify.annotations.Nullable;
  * @param shared the request fields that were typed as flags
  * @param budget the threads for all rows together, and the most time for each
  */
-public record FileRun(
-    Operation<?, ?> operation,
+public record FileRun<R>(
+    Operation<?, R> operation,
     Map<String, Object> shared,
     FileOptions options,
     Budget budget,
     Progress progress) {
 
   /** Sees every row, in order, on the calling thread. */
-  public interface Watcher {
+  public interface Watcher<R> {
     /** The fields that {@link #see} adds beyond the operation's reply. */
     default List<Field> extraFields() {
       return List.of();
@@ -50,7 +51,7 @@ public record FileRun(
     }
 
     /** Returns the fields to add to the row, usually its reply, or null to leave the row out. */
-    @Nullable Map<String, Object> see(Worked worked) throws IOException;
+    @Nullable Map<String, Object> see(Worked<R> worked) throws IOException;
   }
 
   private static final Field ERROR =
@@ -78,7 +79,7 @@ public record FileRun(
    * @param standardOutput where rows go if no file is named; null to write them only to a file
    */
   public Summary overRows(
-      InputStream standardInput, @Nullable OutputStream standardOutput, Watcher watcher)
+      InputStream standardInput, @Nullable OutputStream standardOutput, Watcher<R> watcher)
       throws IOException {
     operation.checkShared(shared);
     FieldFinder finder = new FieldFinder(operation, shared, options);
@@ -103,10 +104,10 @@ public record FileRun(
       OutputStream stream =
           standardOutput == null ? OutputStream.nullOutputStream() : standardOutput;
       try (Output output = writes ? Output.open(options, input.layout(), added, stream) : null) {
-        Pipeline<Worked> pipeline =
+        Pipeline<Worked<R>> pipeline =
             new Pipeline<>(input, budget.threads(), row -> work(row, finder, each));
         progress.begin("rows", -1);
-        pipeline.run(new Writing(input, pipeline, summary, watcher, output, progress));
+        pipeline.run(new Writing<>(input, pipeline, summary, watcher, output, progress));
         if (inPlace && !input.losses().isEmpty()) {
           throw options.wouldLose(String.join(" and ", input.losses()));
         }
@@ -119,9 +120,9 @@ public record FileRun(
     return summary;
   }
 
-  private Worked work(Row row, FieldFinder finder, Budget each) {
+  private Worked<R> work(Row row, FieldFinder finder, Budget each) {
     if (row.fault() != null) {
-      return new Worked(row, row.fault());
+      return new Worked<>(row, row.fault());
     }
     try {
       FieldFinder.Found found = finder.find(row.values());
@@ -132,18 +133,23 @@ public record FileRun(
         sources = new LinkedHashMap<>(sources);
         sources.put("target", sources.get("cards"));
       }
-      return new Worked(row, sources, request, asked.answer(each, Progress.UNWATCHED));
+      return new Worked<>(row, sources, request, asked.answer(each, Progress.UNWATCHED), null);
     } catch (RuntimeException | Error fault) {
-      return new Worked(row, Reply.explain(fault));
+      return new Worked<>(row, Reply.explain(fault));
     }
   }
 
   /** Answers the one request, and writes the rows that it lists or else its reply as a row. */
-  public Reply<?> alone(OutputStream standardOutput) throws IOException {
-    var asked = operation.decode(shared);
+  public static <R> Reply<R> alone(
+      Asked<?, R> asked,
+      FileOptions options,
+      Budget budget,
+      Progress progress,
+      OutputStream standardOutput)
+      throws IOException {
     Row empty = Row.of(1, Map.of());
     try (Output output = Output.open(options, null, asked.rowFields(), standardOutput)) {
-      Reply<?> reply = asked.list(budget, progress, row -> writeUnchecked(output, empty, row));
+      Reply<R> reply = asked.list(budget, progress, row -> writeUnchecked(output, empty, row));
       output.finish();
       return reply;
     } catch (UncheckedIOException e) {
@@ -159,18 +165,18 @@ public record FileRun(
     }
   }
 
-  private record Writing(
+  private record Writing<R>(
       Inputs input,
-      Pipeline<Worked> pipeline,
+      Pipeline<Worked<R>> pipeline,
       Summary summary,
-      Watcher watcher,
+      Watcher<R> watcher,
       @Nullable Output output,
       Progress progress)
-      implements Pipeline.Sink<Worked> {
+      implements Pipeline.Sink<Worked<R>> {
     private static final int ROWS_BETWEEN_GUESSES = 64;
 
     @Override
-    public void accept(Worked worked) throws IOException {
+    public void accept(Worked<R> worked) throws IOException {
       if (summary.rows() % ROWS_BETWEEN_GUESSES == 0) {
         progress.begin("rows", input.expectedRows(pipeline.rowsRead()));
       }

@@ -2,10 +2,12 @@ package dev.cardinal.app.files.run;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** What a run over a file came to. Its size does not grow with the file. */
@@ -30,22 +32,23 @@ public final class Summary {
 
   Summary() {}
 
-  void add(Worked worked) {
+  void add(Worked<?> worked) {
     rows++;
     CardinalException fault = worked.fault();
     if (fault != null) {
       failed |= fault.code() == CardinalException.Code.INTERNAL;
       if (bad++ < ERRORS_KEPT) {
-        firstErrors.add(worked.place() + ": " + fault.getMessage());
+        firstErrors.add(worked.row().place() + ": " + fault.getMessage());
       }
       return;
     }
-    if (worked.reading().isPresent() && unusual++ == 0) {
-      firstUnusual = worked.place() + ": " + worked.reading().get();
+    if (worked.request().reading().isPresent() && unusual++ == 0) {
+      firstUnusual = worked.row().place() + ": " + worked.request().reading().get();
     }
-    undecided += worked.outcome() == Outcome.UNDECIDED ? 1 : 0;
+    Reply<?> reply = Objects.requireNonNull(worked.reply());
+    undecided += reply.outcome() == Outcome.UNDECIDED ? 1 : 0;
     for (String field : KIND_FIELDS) {
-      Object kind = worked.reply().get(field);
+      Object kind = reply.body().get(field);
       if (kind != null) {
         kinds.merge(
             kind instanceof Boolean yes ? (yes ? field : "not " + field) : kind.toString(),

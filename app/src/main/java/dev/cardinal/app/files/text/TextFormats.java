@@ -6,12 +6,15 @@ import dev.cardinal.app.files.Header;
 import dev.cardinal.app.files.ReadOptions;
 import dev.cardinal.app.files.RowReader;
 import dev.cardinal.app.files.RowWriter;
+import dev.cardinal.app.files.Spool;
 import dev.cardinal.app.files.text.Dialect.Evidence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -65,15 +68,17 @@ public final class TextFormats {
       @Nullable List<String> inputColumns,
       List<String> addedColumns)
       throws IOException {
+    if (format == Format.JSON || format == Format.JSON_LINES) {
+      return new JsonRowWriter(out, format == Format.JSON, inputColumns);
+    }
     char delimiter = format == Format.TSV ? '\t' : ',';
-    return switch (format) {
-      case JSON, JSON_LINES -> new JsonRowWriter(out, format == Format.JSON, inputColumns);
-      case CSV, TSV ->
-          inputColumns == null
-              ? new SpooledCsvWriter(out, delimiter, addedColumns)
-              : new CsvRowWriter(out, delimiter, inputColumns, addedColumns);
-      default -> throw new IllegalArgumentException(format + " is not written as text");
-    };
+    if (inputColumns != null) {
+      return new CsvRowWriter(out, delimiter, inputColumns, addedColumns);
+    }
+    Set<String> seen = new LinkedHashSet<>();
+    return new Spool(
+        row -> seen.addAll(row.values().keySet()),
+        () -> new CsvRowWriter(out, delimiter, List.copyOf(seen), addedColumns));
   }
 
   private static boolean isJson(TextSource text, boolean named) throws IOException {

@@ -1,4 +1,4 @@
-package dev.cardinal.app.cli.views;
+package dev.cardinal.app.cli.reports;
 
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.terminal.Terminal;
@@ -17,14 +17,14 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** The files that an audit compares its set with. Their flags are the input's, with a prefix. */
-final class Against {
+public final class Against {
   private static final String PREFIX = "against_";
   private static final List<String> MIRRORED =
       List.of("cards_field", "target_field", "target_last", "header", "sheet", "encoding");
 
   private Against() {}
 
-  static List<Flag> flags() {
+  public static List<Flag> flags() {
     List<Flag> flags = new ArrayList<>();
     flags.add(Flag.files("against", "files that must share no puzzle"));
     for (String name : MIRRORED) {
@@ -40,7 +40,7 @@ final class Against {
    * @throws CardinalException if there is no row that can be read
    */
   static Summary read(
-      FileRun run, Map<String, Object> flags, Terminal terminal, Consumer<Puzzle> puzzles)
+      FileRun<?> run, Map<String, Object> flags, Terminal terminal, Consumer<Puzzle> puzzles)
       throws IOException {
     Map<String, Object> own = new HashMap<>();
     flags.forEach(
@@ -53,7 +53,7 @@ final class Against {
     try {
       FileOptions options = run.options().forOther(own);
       Summary summary =
-          new FileRun(AuditRow.reading(), shared, options, run.budget(), run.progress())
+          new FileRun<>(AuditRow.reading(), shared, options, run.budget(), run.progress())
               .overRows(
                   terminal.in(),
                   null,
@@ -72,7 +72,8 @@ final class Against {
       if (summary.bad() == summary.rows()) {
         throw CardinalException.invalid("no row can be read; " + summary.firstErrors().get(0));
       }
-      FileReport.describe(summary).forEach(line -> terminal.complain(reworded(line)));
+      // Its rows were read and not judged, so they are of no kind.
+      FileReport.describe(summary, Map.of()).forEach(line -> terminal.complain(reworded(line)));
       return summary;
     } catch (CardinalException e) {
       throw new CardinalException(e.code(), reworded(e.getMessage()));

@@ -1,0 +1,5 @@
+/** What a run over a file tells its user. */
+@NullMarked
+package dev.cardinal.app.cli.reports;
+
+import org.jspecify.annotations.NullMarked;
