@@ -88,6 +88,7 @@ class DatasetsTest {
             "--output",
             faults.toString(),
             "--json");
+    assertThat(run.err()).containsPattern("--against: \\d+ rows?\n");
     assertThat(run.out())
         .startsWith(
             "{\"rows\":6,\"bad\":0,\"unsolvable\":1,\"unknown\":0,\"duplicates\":1,\"overlap\":1,\"wrong_answers\":1");

@@ -43,13 +43,8 @@ public final class JsonFiles {
       value = JsonDocument.read(bytes, bytes.length).value();
     } catch (IOException | InvalidPathException e) {
       throw CardinalException.invalid(
-          "cannot read "
-              + source
-              + " ("
-              + Failures.cause(e)
-              + "); give "
-              + Flag.of(field).word()
-              + " a file of JSON, or - for standard input");
+          "cannot read %s (%s); give %s a file of JSON, or - for standard input"
+              .formatted(source, Failures.cause(e), Flag.of(field).word()));
     } catch (CardinalException e) {
       throw new CardinalException(e.code(), "in " + source + ", " + e.getMessage());
     }

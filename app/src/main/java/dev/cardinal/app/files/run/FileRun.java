@@ -103,7 +103,7 @@ public record FileRun<R>(
       boolean writes = standardOutput != null || options.hasOutputFile();
       OutputStream stream =
           standardOutput == null ? OutputStream.nullOutputStream() : standardOutput;
-      try (Output output = writes ? Output.open(options, input.layout(), added, stream) : null) {
+      try (Output output = writes ? new Output(options, input.layout(), added, stream) : null) {
         Pipeline<Worked<R>> pipeline =
             new Pipeline<>(input, budget.threads(), row -> work(row, finder, each));
         progress.begin("rows", -1);
@@ -148,7 +148,7 @@ public record FileRun<R>(
       OutputStream standardOutput)
       throws IOException {
     Row empty = Row.of(1, Map.of());
-    try (Output output = Output.open(options, null, asked.rowFields(), standardOutput)) {
+    try (Output output = new Output(options, null, asked.rowFields(), standardOutput)) {
       Reply<R> reply = asked.list(budget, progress, row -> writeUnchecked(output, empty, row));
       output.finish();
       return reply;

@@ -129,11 +129,9 @@ final class Input implements Closeable {
 
   private CardinalException unreadable(Exception e) {
     return CardinalException.invalid(
-        "cannot read "
-            + (name.equals("-") ? "standard input" : "\"" + name + "\"")
-            + " ("
-            + Failures.cause(e)
-            + "); give a whole, readable file");
+        "cannot read %s (%s); give a whole, readable file"
+            .formatted(
+                name.equals("-") ? "standard input" : "\"" + name + "\"", Failures.cause(e)));
   }
 
   @Override

@@ -26,41 +26,32 @@ final class Output implements RowWriter {
   private static final int BUFFER = 1 << 16;
 
   private final String name;
-  private final @Nullable AtomicFile file;
+  private @Nullable AtomicFile file;
   private final OutputStream bytes;
   private final RowWriter writer;
 
-  private Output(String name, @Nullable AtomicFile file, OutputStream bytes, RowWriter writer) {
-    this.name = name;
-    this.file = file;
-    this.bytes = bytes;
-    this.writer = writer;
-  }
-
   /** Opens the output before any work is done, so that a bad name costs none. */
-  static Output open(
+  Output(
       FileOptions options,
       @Nullable RowReader source,
       List<Field> added,
       OutputStream standardOutput)
       throws IOException {
-    String name = options.output();
-    AtomicFile file = null;
+    name = options.output();
     try {
       Format format = format(name, options.get("output_format"));
       file = name.equals("-") ? null : new AtomicFile(Path.of(name));
-      OutputStream bytes = file == null ? standardOutput : file.stream();
+      OutputStream raw = file == null ? standardOutput : file.stream();
       bytes =
           Format.isGzip(name)
-              ? new GZIPOutputStream(bytes, BUFFER)
-              : new BufferedOutputStream(bytes, BUFFER);
+              ? new GZIPOutputStream(raw, BUFFER)
+              : new BufferedOutputStream(raw, BUFFER);
       List<String> columns = source == null ? List.of() : source.columns();
-      RowWriter writer =
+      writer =
           format == Format.PARQUET
               ? ParquetFiles.writer(bytes, source, added)
               : TextFormats.writer(
                   format, bytes, columns, added.stream().map(Field::name).toList());
-      return new Output(name, file, bytes, writer);
     } catch (IOException | InvalidPathException e) {
       if (file != null) {
         file.close();
@@ -123,7 +114,7 @@ final class Output implements RowWriter {
 
   @Override
   public void close() throws IOException {
-    try (file) {
+    try (AtomicFile owned = file) {
       writer.close();
     }
   }

@@ -4,7 +4,6 @@ import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.files.Header;
 import dev.cardinal.app.files.ReadOptions;
 import dev.cardinal.app.files.Row;
-import dev.cardinal.app.files.RowReader;
 import dev.cardinal.app.files.text.CsvRecords.Cut;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
@@ -16,15 +15,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads CSV, TSV and their kin. Every cell is text. */
-final class CsvRowReader implements RowReader {
-  private final TextSource text;
+final class CsvRowReader extends TextRows {
   private final CsvRecords records;
   private final Deque<Cut> sample = new ArrayDeque<>();
   private final Header header;
   private final int width;
 
   CsvRowReader(TextSource text, char delimiter, ReadOptions options) throws IOException {
-    this.text = text;
+    super(text);
     records = new CsvRecords(delimiter);
     List<List<String>> rows = new ArrayList<>();
     int known = -1;
@@ -46,6 +44,8 @@ final class CsvRowReader implements RowReader {
       }
     }
     header = Header.find(rows, options);
+    guesses.addAll(header.notes());
+    skippedTitle = header.hasTitle();
     boolean named = known >= 0 && header.firstRow() == known + 1;
     width = named ? rows.get(known).size() : header.columns().size();
     // Above the first row, a record with nothing legible may have been a row, and is reported.
@@ -56,18 +56,6 @@ final class CsvRowReader implements RowReader {
   @Override
   public List<String> columns() {
     return header.columns();
-  }
-
-  @Override
-  public List<String> notes() {
-    List<String> notes = new ArrayList<>(text.notes());
-    notes.addAll(header.notes());
-    return notes;
-  }
-
-  @Override
-  public List<String> losses() {
-    return text.losses(header.hasTitle());
   }
 
   @Override
@@ -98,10 +86,5 @@ final class CsvRowReader implements RowReader {
       }
     }
     return null;
-  }
-
-  @Override
-  public void close() throws IOException {
-    text.close();
   }
 }

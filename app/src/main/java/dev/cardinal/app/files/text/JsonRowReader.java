@@ -3,7 +3,6 @@ package dev.cardinal.app.files.text;
 import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.files.ColumnNames;
 import dev.cardinal.app.files.Row;
-import dev.cardinal.app.files.RowReader;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
@@ -16,18 +15,17 @@ import org.jspecify.annotations.Nullable;
  * Reads JSON values that follow one another, in an array or not. Each row is cut out by its
  * brackets before it is parsed, so that a broken one costs no other.
  */
-final class JsonRowReader implements RowReader {
+final class JsonRowReader extends TextRows {
   private static final int LONGEST_RAW = 10_000;
   private static final int LONGEST_CARD = 40;
 
-  private final TextSource text;
   private final boolean holdsArrays;
   private boolean inArray;
   private int indent;
   private boolean dropped;
 
   JsonRowReader(TextSource text) throws IOException {
-    this.text = text;
+    super(text);
     holdsArrays = skipToValue() == '[' && !startsHand(text, 0);
   }
 
@@ -50,16 +48,6 @@ final class JsonRowReader implements RowReader {
   @Override
   public @Nullable List<String> columns() {
     return null;
-  }
-
-  @Override
-  public List<String> notes() {
-    return text.notes();
-  }
-
-  @Override
-  public List<String> losses() {
-    return text.losses(false);
   }
 
   @Override
@@ -200,10 +188,5 @@ final class JsonRowReader implements RowReader {
           json.length() > LONGEST_RAW ? json.substring(0, LONGEST_RAW) + "..." : json);
       return Row.bad(line, legible, fault);
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    text.close();
   }
 }

@@ -4,28 +4,24 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.files.Row;
-import dev.cardinal.app.files.RowReader;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one hand a line. */
-final class TextReader implements RowReader {
+final class TextReader extends TextRows {
   private static final String COLUMN = "cards";
-
-  private final TextSource text;
-  private final List<String> titles = new ArrayList<>();
 
   /** Only a blank line below it tells a title from a bad first row. */
   TextReader(TextSource text, List<String> firstLines) throws IOException {
-    this.text = text;
+    super(text);
     int title = 0;
     for (int at = 0; at < firstLines.size(); at++) {
       if (Cells.isData(List.of(firstLines.get(at)))) {
         while (text.skipBreaks() && text.line() <= title) {
-          titles.add("skipped the title " + quote(String.valueOf(text.takeLine())));
+          skippedTitle = true;
+          guesses.add("skipped the title " + quote(String.valueOf(text.takeLine())));
         }
         break;
       }
@@ -36,18 +32,6 @@ final class TextReader implements RowReader {
   @Override
   public List<String> columns() {
     return List.of(COLUMN);
-  }
-
-  @Override
-  public List<String> notes() {
-    List<String> notes = new ArrayList<>(text.notes());
-    notes.addAll(titles);
-    return notes;
-  }
-
-  @Override
-  public List<String> losses() {
-    return text.losses(!titles.isEmpty());
   }
 
   @Override
@@ -67,10 +51,5 @@ final class TextReader implements RowReader {
       }
     }
     return null;
-  }
-
-  @Override
-  public void close() throws IOException {
-    text.close();
   }
 }

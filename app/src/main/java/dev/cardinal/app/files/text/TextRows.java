@@ -1,0 +1,36 @@
+package dev.cardinal.app.files.text;
+
+import dev.cardinal.app.files.RowReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A reader of rows from a text, which it owns. */
+abstract class TextRows implements RowReader {
+  final TextSource text;
+
+  /** What the reader guessed, beyond what the text did. */
+  final List<String> guesses = new ArrayList<>();
+
+  boolean skippedTitle;
+
+  TextRows(TextSource text) {
+    this.text = text;
+  }
+
+  @Override
+  public final List<String> notes() {
+    return Stream.concat(text.notes().stream(), guesses.stream()).toList();
+  }
+
+  @Override
+  public final List<String> losses() {
+    return text.losses(skippedTitle);
+  }
+
+  @Override
+  public final void close() throws IOException {
+    text.close();
+  }
+}
