@@ -39,6 +39,6 @@ final class Quartiles {
         && difficulty > (hasOwn ? own.get(level) : BY_SIZE[Math.max(size - 2, 0)][level])) {
       level++;
     }
-    return Level.values()[level];
+    return List.of(Level.values()).get(level);
   }
 }

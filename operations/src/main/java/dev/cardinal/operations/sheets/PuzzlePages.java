@@ -108,9 +108,9 @@ final class PuzzlePages {
     press.bold(SheetText.goal(made.puzzle().target()), GOAL, x + PAD + indent, y + 18);
     // A puzzle with no solution has no level, so marks would give it away.
     if (!sheet.someUnsolvable()) {
-      Level level = made.rating().level().orElseThrow();
+      int level = List.of(Level.values()).indexOf(made.rating().level().orElseThrow());
       for (int i = 0; i < Level.values().length; i++) {
-        press.dot(x + width - PAD - 29 + 8 * i, y + 11, 5, Level.values()[i].compareTo(level) <= 0);
+        press.dot(x + width - PAD - 29 + 8 * i, y + 11, 5, i <= level);
       }
     }
     int[] cards = made.shuffledCards();
