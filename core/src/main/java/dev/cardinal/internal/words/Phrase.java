@@ -149,7 +149,29 @@ public enum Phrase {
   CARD_FOREIGN("the card <0> does not belong in a deck of <1>"),
   CARDS_MISSING("<0> <1|is|are> missing"),
   MANY_MISSING("<0> and <1> more are missing"),
-  BRACKETED(" (<0>)");
+  BRACKETED(" (<0>)"),
+
+  // Sheets
+  SHEET_NAME("Name"),
+  SHEET_DATE("Date"),
+  SHEET_DOTS("More dots mean harder"),
+  SHEET_KEY("Answer key"),
+  SHEET_KEY_NOTE("Any other answer that follows the rules is right too."),
+  SHEET_NO_SOLUTION("No solution"),
+  SHEET_TITLE("Can you make <0>?"),
+  SHEET_TITLE_OF_RANGE("Hit the target"),
+  SHEET_VERSION("Version <0>"),
+  SHEET_PAGE("Page <0> of <1>"),
+  SHEET_SEED("Seed <0>"),
+  SHEET_GOAL("Make <0>"),
+  SHEET_GOAL_FROM("Make <0> from <1>"),
+  USE_ALL("Use every card exactly once with <0> and brackets."),
+  USE_SOME("Use any of the cards, each at most once, with <0> and brackets."),
+  STEPS_ANY("Fractions and negative numbers are allowed."),
+  STEPS_WHOLE("No step may make a fraction or a negative number."),
+  STEPS_POSITIVE("Each step must make a whole number above 0."),
+  SIGNS_ALLOWED("A minus sign may stand before a card or a bracket."),
+  MAY_BE_UNSOLVABLE("Beware: a puzzle may have no solution. If so, say so.");
 
   final String english;
 
@@ -160,6 +182,11 @@ public enum Phrase {
   /** The message with these arguments. */
   public Message with(Object... arguments) {
     return new Sentence(this, List.of(arguments));
+  }
+
+  /** The message in words. */
+  public String text(Object... arguments) {
+    return with(arguments).toString();
   }
 
   /** The message as an error for input that breaks a rule. */

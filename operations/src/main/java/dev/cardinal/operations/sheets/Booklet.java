@@ -1,5 +1,7 @@
 package dev.cardinal.operations.sheets;
 
+import dev.cardinal.internal.words.Phrase;
+
 /** The pages of a worksheet: those of each version, and then those of each key. */
 final class Booklet {
   private static final float LABEL_ROOM = 90;
@@ -37,6 +39,6 @@ final class Booklet {
     press.bold(label, 13, paper.right() - press.width(label, 13), top());
     float baseline = paper.floor() + 20;
     press.text(note, 8, Paper.MARGIN, baseline);
-    press.textBefore(SheetText.page(index + 1, pages), 8, paper.right(), baseline);
+    press.textBefore(Phrase.SHEET_PAGE.text(index + 1, pages), 8, paper.right(), baseline);
   }
 }

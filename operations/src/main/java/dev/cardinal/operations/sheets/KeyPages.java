@@ -5,6 +5,7 @@ import static dev.cardinal.operations.sheets.Paper.MARGIN;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.StepStyle;
+import dev.cardinal.internal.words.Phrase;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,10 +45,12 @@ final class KeyPages {
             .collect(Collectors.joining(", "));
     long target = made.puzzle().target();
     List<Line> lines = new ArrayList<>();
-    lines.add(new Line(SheetText.goalFrom(target, cards), false));
+    lines.add(
+        new Line(
+            Phrase.SHEET_GOAL_FROM.text(SheetText.signs(Long.toString(target)), cards), false));
     Expression solution = made.rating().easiest().orElse(null);
     if (solution == null) {
-      lines.add(new Line(SheetText.NO_SOLUTION, true));
+      lines.add(new Line(Phrase.SHEET_NO_SOLUTION.text(), true));
       return lines;
     }
     lines.add(new Line(SheetText.signs(solution + " = " + target), true));
@@ -66,9 +69,9 @@ final class KeyPages {
     float pitch = booklet.paper.span() / columns;
     List<List<Row>> pages = paginate(columns, pitch - INDENT - GAP);
     for (int index = 0; index < pages.size(); index++) {
-      booklet.page(sheet.label(version), SheetText.seed(sheet.seed()), index, pages.size());
-      press.bold(SheetText.KEY, 14, MARGIN, booklet.top() + 26);
-      press.textBefore(SheetText.KEY_NOTE, 10, booklet.paper.right(), booklet.top() + 26);
+      booklet.page(sheet.label(version), Phrase.SHEET_SEED.text(sheet.seed()), index, pages.size());
+      press.bold(Phrase.SHEET_KEY.text(), 14, MARGIN, booklet.top() + 26);
+      press.textBefore(Phrase.SHEET_KEY_NOTE.text(), 10, booklet.paper.right(), booklet.top() + 26);
       for (Row row : pages.get(index)) {
         draw(row, pitch);
       }

@@ -2,6 +2,7 @@ package dev.cardinal.operations.sheets;
 
 import static dev.cardinal.operations.sheets.Paper.MARGIN;
 
+import dev.cardinal.internal.words.Phrase;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Level;
 import java.util.List;
@@ -75,7 +76,8 @@ final class PuzzlePages {
     int rows = parts(parts(puzzles.size(), columns), pages);
     float pitch = Math.min(room / rows, least * 1.5f);
     String note =
-        SheetText.seed(sheet.seed()) + (sheet.someUnsolvable() ? "" : "  ·  " + SheetText.DOTS);
+        Phrase.SHEET_SEED.text(sheet.seed())
+            + (sheet.someUnsolvable() ? "" : "  ·  " + Phrase.SHEET_DOTS.text());
     for (int index = 0; index < pages; index++) {
       booklet.page(sheet.label(version), note, index, pages);
       heading();
@@ -91,9 +93,9 @@ final class PuzzlePages {
   private void heading() {
     float y = booklet.top() + 28;
     float right = booklet.paper.right();
-    press.text(SheetText.NAME, 11, MARGIN, y);
+    press.text(Phrase.SHEET_NAME.text(), 11, MARGIN, y);
     press.rule(MARGIN + 34, right - 176, y + 2, Press.BLACK);
-    press.text(SheetText.DATE, 11, right - 160, y);
+    press.text(Phrase.SHEET_DATE.text(), 11, right - 160, y);
     press.rule(right - 132, right, y + 2, Press.BLACK);
     for (int i = 0; i < instructions.size(); i++) {
       press.text(instructions.get(i), INSTRUCTIONS, MARGIN, y + 20 + i * LEADING);

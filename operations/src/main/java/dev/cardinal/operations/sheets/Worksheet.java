@@ -2,6 +2,7 @@ package dev.cardinal.operations.sheets;
 
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.platform.PortableRandom;
+import dev.cardinal.internal.words.Phrase;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;
@@ -35,6 +36,6 @@ record Worksheet(
 
   /** The name of a version, or nothing if it is the only one. */
   String label(int version) {
-    return versions.size() == 1 ? "" : SheetText.version(version + 1);
+    return versions.size() == 1 ? "" : Phrase.SHEET_VERSION.text(version + 1);
   }
 }
