@@ -33,7 +33,7 @@
     <!-- Optional because it is inside the jar: a project that depends on this one needs no other. -->
     <dependency>
       <groupId>dev.cardinal</groupId>
-      <artifactId>cardinal-core</artifactId>
+      <artifactId>cardinal-operations</artifactId>
       <version>${project.version}</version>
       <optional>true</optional>
     </dependency>
@@ -72,6 +72,12 @@
                     <include>dev/**</include>
                   </includes>
                 </filter>
+                <filter>
+                  <artifact>dev.cardinal:cardinal-operations</artifact>
+                  <includes>
+                    <include>dev/**</include>
+                  </includes>
+                </filter>
               </filters>
             </configuration>
           </execution>
@@ -91,7 +97,7 @@
         </executions>
         <configuration>
           <useModulePath>false</useModulePath>
-          <classpathDependencyExcludes>dev.cardinal:cardinal-core</classpathDependencyExcludes>
+          <classpathDependencyExcludes>dev.cardinal:cardinal-core,dev.cardinal:cardinal-operations</classpathDependencyExcludes>
           <argLine>
             -Xmx1g -XX:TieredStopAtLevel=1
             --add-opens=java.base/java.lang.invoke=ALL-UNNAMED

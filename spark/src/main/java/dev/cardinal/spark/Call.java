@@ -1,6 +1,5 @@
 package dev.cardinal.spark;
 
-import dev.cardinal.error.CardinalException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,23 +50,13 @@ public final class Call extends Expression implements CodegenFallback, Serializa
       }
       arguments.add(new Argument(value, child.dataType()));
     }
-    InternalRow reply = reply(arguments);
+    InternalRow reply = Replies.row(Replies.answer(function, arguments), replyType);
     // A search that was cut short by a kill says "unknown", which must not pass for a result.
     TaskContext task = TaskContext.get();
     if (task != null) {
       task.killTaskIfInterrupted();
     }
     return reply;
-  }
-
-  private InternalRow reply(List<Argument> arguments) {
-    try {
-      return Replies.answer(function, arguments);
-    } catch (CardinalException e) {
-      return Replies.error(replyType, e.code(), e.getMessage());
-    } catch (RuntimeException e) {
-      return Replies.error(replyType, CardinalException.Code.INTERNAL, e.toString());
-    }
   }
 
   @Override

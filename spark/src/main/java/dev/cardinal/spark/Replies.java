@@ -1,99 +1,95 @@
 package dev.cardinal.spark;
 
-import dev.cardinal.arithmetic.HandReader;
-import dev.cardinal.arithmetic.Puzzle;
-import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.checking.CheckResult;
-import dev.cardinal.checking.Checker;
-import dev.cardinal.checking.GradeResult;
-import dev.cardinal.error.CardinalException;
-import dev.cardinal.solving.Reason;
-import dev.cardinal.solving.SolveResult;
-import dev.cardinal.solving.Solver;
-import java.util.Arrays;
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.MemoryAccount;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Reply;
+import dev.cardinal.operations.schema.Type;
+import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.Map;
+import org.apache.spark.TaskContext;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
-import org.apache.spark.sql.catalyst.expressions.UnsafeArrayData;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
-import org.jspecify.annotations.Nullable;
 
-/** Asks the engine, and lays out what it says as {@link SqlFunction#replyType} declares. */
+/** Puts a row's arguments to an operation, and lays out its reply in Spark's types. */
 final class Replies {
+  /**
+   * Spark already runs a task on every core, and by default keeps 60% of the heap for itself. All
+   * of an executor's searches share the one account. Each request sets its own time limit.
+   */
+  private static final Budget IN_A_TASK =
+      Budget.standard()
+          .withThreads(1)
+          .withTimeout(Duration.ZERO)
+          .withMemory(MemoryAccount.ofBytes(Runtime.getRuntime().maxMemory() / 4));
+
   private Replies() {}
 
-  static InternalRow answer(SqlFunction function, List<Argument> arguments) {
-    Options options = Options.read(function, arguments);
-    OptionalLong target =
-        arguments.size() > 1
-            ? OptionalLong.of(arguments.get(1).whole("target"))
-            : OptionalLong.empty();
-    Rules rules = options.rules();
-    HandReader.Reading hand = arguments.get(0).hand(new HandReader(rules, target, false));
-    Puzzle puzzle =
-        Puzzle.of(hand.cards().stream().mapToInt(Integer::intValue).toArray()).withRules(rules);
-    if (hand.target().isPresent()) {
-      puzzle = puzzle.withTarget(hand.target().getAsLong());
+  /** The reply's fields or, for a bad row, only an {@code error}. */
+  static Map<String, Object> answer(SqlFunction function, List<Argument> arguments) {
+    // By default Spark kills a task by setting a flag, without interrupting its thread.
+    TaskContext task = TaskContext.get();
+    Budget budget = task == null ? IN_A_TASK : IN_A_TASK.withCancellation(task::isInterrupted);
+    try {
+      return function.operation().call(function.request(arguments), budget).body();
+    } catch (RuntimeException e) {
+      return Reply.failure(Reply.explain(e));
     }
-    return switch (function) {
-      case SOLVE -> solve(puzzle, options);
-      case CHECK -> check(puzzle, arguments.get(2).text());
-      case GRADE -> grade(puzzle, arguments.get(2).text(), options);
+  }
+
+  /** The declared fields, less the steps that no option asks for. */
+  static StructType structType(List<Field> fields) {
+    StructType struct = new StructType();
+    for (Field field : fields) {
+      struct =
+          field.name().equals("working") ? struct : struct.add(field.name(), sql(field.type()));
+    }
+    return struct;
+  }
+
+  private static DataType sql(Type type) {
+    if (type instanceof Type.ListOf list) {
+      return DataTypes.createArrayType(sql(list.item()));
+    } else if (type instanceof Type.ObjectOf object) {
+      return structType(object.fields());
+    }
+    return switch ((Type.Basic) type) {
+      case TEXT, DECK -> DataTypes.StringType;
+      case LONG -> DataTypes.LongType;
+      case INT -> DataTypes.IntegerType;
+      case DECIMAL -> DataTypes.DoubleType;
+      case BOOLEAN -> DataTypes.BooleanType;
+      case CARDS, INTS -> DataTypes.createArrayType(DataTypes.IntegerType);
     };
   }
 
-  /** A reply whose every other field is null. */
-  static InternalRow error(StructType type, CardinalException.Code code, String message) {
-    InternalRow reply = new GenericInternalRow(type.size());
-    reply.update(type.fieldIndex("error"), struct(text(code.id()), text(message)));
-    return reply;
+  static InternalRow row(Map<?, ?> tree, StructType type) {
+    StructField[] fields = type.fields();
+    InternalRow row = new GenericInternalRow(fields.length);
+    for (int i = 0; i < fields.length; i++) {
+      Object value = tree.get(fields[i].name());
+      if (value != null) {
+        row.update(i, internal(value, fields[i].dataType()));
+      }
+    }
+    return row;
   }
 
-  private static InternalRow solve(Puzzle puzzle, Options options) {
-    SolveResult result =
-        Solver.create().withBudget(options.budget()).solve(puzzle, options.solving());
-    return success(
-        UnsafeArrayData.fromPrimitiveArray(puzzle.cards()),
-        puzzle.target(),
-        text(result.status().id()),
-        textOrNull(result.reason().map(Reason::id)),
-        new GenericArrayData(result.solutions().stream().map(Replies::text).toArray()),
-        options.all() ? result.complete() : null,
-        result.nearest().map(way -> struct(text(way.value()), text(way))).orElse(null));
-  }
-
-  private static InternalRow check(Puzzle puzzle, String answer) {
-    CheckResult result = Checker.check(puzzle, answer);
-    return success(text(result.verdict().id()), textOrNull(result.value()), text(result.message()));
-  }
-
-  private static InternalRow grade(Puzzle puzzle, String response, Options options) {
-    GradeResult result = options.grader().grade(puzzle, response);
-    return success(
-        text(result.verdict().id()),
-        textOrNull(result.value()),
-        text(result.message()),
-        textOrNull(result.answer()));
-  }
-
-  /** These fields, and a null {@code error}. */
-  private static InternalRow success(@Nullable Object... fields) {
-    return new GenericInternalRow(Arrays.copyOf(fields, fields.length + 1));
-  }
-
-  private static InternalRow struct(Object... fields) {
-    return new GenericInternalRow(fields);
-  }
-
-  private static UTF8String text(Object value) {
-    return UTF8String.fromString(value.toString());
-  }
-
-  private static @Nullable UTF8String textOrNull(Optional<?> value) {
-    return value.map(Replies::text).orElse(null);
+  private static Object internal(Object value, DataType type) {
+    if (value instanceof Map<?, ?> tree) {
+      return row(tree, (StructType) type);
+    } else if (value instanceof List<?> items) {
+      DataType item = ((ArrayType) type).elementType();
+      return new GenericArrayData(items.stream().map(each -> internal(each, item)).toArray());
+    }
+    return value instanceof String text ? UTF8String.fromString(text) : value;
   }
 }

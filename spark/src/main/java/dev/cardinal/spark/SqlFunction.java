@@ -1,42 +1,62 @@
 package dev.cardinal.spark;
 
+import static dev.cardinal.error.CardinalException.quote;
 import static dev.cardinal.spark.Parameter.ANSWER;
 import static dev.cardinal.spark.Parameter.CARDS;
 import static dev.cardinal.spark.Parameter.OPTIONS;
 import static dev.cardinal.spark.Parameter.RESPONSE;
 import static dev.cardinal.spark.Parameter.TARGET;
 
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.arithmetic.Check;
+import dev.cardinal.operations.arithmetic.Grade;
+import dev.cardinal.operations.arithmetic.RuleChoice;
+import dev.cardinal.operations.arithmetic.Solve;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** What each function is called, takes and returns. */
+@SuppressWarnings("ImmutableEnumChecker") // Operations are stateless.
 enum SqlFunction {
   SOLVE(
       "Makes the target (default: 24) from the cards, or proves that it cannot be done.",
       "cardinal_solve(array(3, 3, 8, 8)).solutions",
-      "cards ARRAY<INT>, target BIGINT, status STRING, reason STRING, solutions ARRAY<STRING>,"
-          + " complete BOOLEAN, nearest STRUCT<value: STRING, expression: STRING>"),
+      new Solve(),
+      "all",
+      "limit",
+      "nearest",
+      "timeout_ms"),
   CHECK(
       "Judges an answer, and says what is wrong with it.",
       "cardinal_check('3 3 8 8', 24, '8 / (3 - 8 / 3)').verdict",
-      "verdict STRING, value STRING, message STRING"),
+      new Check()),
   GRADE(
       "Finds the answer in a language model's response, and judges it.",
       "cardinal_grade(array(4, 6), 24, '<answer>4 * 6</answer>', 'llm').verdict",
-      "verdict STRING, value STRING, message STRING, answer STRING");
+      new Grade(),
+      "require",
+      "timeout_ms");
 
   private final String summary;
   private final String example;
-  private final String replyFields;
+  private final Operation<?, ?> operation;
+  private final List<String> options;
 
-  SqlFunction(String summary, String example, String replyFields) {
+  SqlFunction(String summary, String example, Operation<?, ?> operation, String... own) {
     this.summary = summary;
     this.example = example;
-    this.replyFields = replyFields;
+    this.operation = operation;
+    this.options =
+        Stream.concat(RuleChoice.SHAPE.fields().stream().map(Field::name), Stream.of(own)).toList();
   }
 
   String sqlName() {
@@ -53,7 +73,8 @@ enum SqlFunction {
 
   /** The reply's fields, and last of all {@code error}. */
   StructType replyType() {
-    return StructType.fromDDL(replyFields + ", error STRUCT<code: STRING, message: STRING>");
+    return Replies.structType(operation.reply())
+        .add("error", "STRUCT<code: STRING, message: STRING>");
   }
 
   List<Parameter> parameters() {
@@ -66,14 +87,41 @@ enum SqlFunction {
 
   /** The names that {@code options} may hold. */
   List<String> options() {
-    Stream<String> own =
-        switch (this) {
-          case SOLVE -> Stream.of("all", "limit", "nearest", "timeout_ms");
-          case CHECK -> Stream.empty();
-          case GRADE -> Stream.of("require", "timeout_ms");
-        };
-    return Stream.concat(Stream.of("rules", "use", "steps", "unary_minus", "operators"), own)
-        .toList();
+    return options;
+  }
+
+  Operation<?, ?> operation() {
+    return operation;
+  }
+
+  /** The request that a row's arguments make. An option whose value is null is left out. */
+  Map<String, ?> request(List<Argument> arguments) {
+    Map<String, @Nullable Object> request = new HashMap<>();
+    if (this == SOLVE) {
+      // Solutions come in the order found, with no time spent on ranking them.
+      request.put("easiest", false);
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      Parameter parameter = parameters().get(i);
+      if (parameter == OPTIONS) {
+        arguments.get(i).options().forEach((name, value) -> request.put(known(name), value));
+      } else {
+        request.put(parameter.id(), arguments.get(i).field());
+      }
+    }
+    return request;
+  }
+
+  private String known(String option) {
+    if (!options.contains(option)) {
+      throw CardinalException.invalid(
+          sqlName()
+              + " has no option "
+              + quote(option)
+              + "; use one of "
+              + String.join(", ", options));
+    }
+    return option;
   }
 
   /** Such as {@code cardinal_solve(cards[, target[, options]])}. */

@@ -15,6 +15,7 @@ import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -130,6 +131,21 @@ class FunctionsIT {
     assertThat(value("to_json(cardinal_solve(" + arguments + "))"))
         .startsWith("{\"error\":{\"code\":\"" + code + "\",\"message\":")
         .contains(named);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          SOLVE | cards ARRAY<INT>, target BIGINT, status STRING, reason STRING, \
+          solutions ARRAY<STRING>, complete BOOLEAN, nearest STRUCT<value STRING, expression STRING>
+          CHECK | verdict STRING, value STRING, message STRING
+          GRADE | verdict STRING, value STRING, message STRING, answer STRING
+          """)
+  void repliesKeepTheirReleasedTypes(SqlFunction function, String fields) {
+    assertThat((Object) function.replyType())
+        .isEqualTo(StructType.fromDDL(fields + ", error STRUCT<code STRING, message STRING>"));
   }
 
   @Test
