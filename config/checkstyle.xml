@@ -40,5 +40,10 @@
     <module name="ParameterName"/>
     <module name="TypeName"/>
     <module name="MissingJavadocType"/>
+    <!-- A request or a reply describes itself, field by field, in its annotations. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="MissingJavadocType"/>
+      <property name="query" value="//OBJBLOCK/RECORD_DEF[RECORD_COMPONENTS//ANNOTATION/IDENT[@text='Is' or @text='Spread']]"/>
+    </module>
   </module>
 </module>

@@ -66,7 +66,7 @@ public final class ShapeWriter extends AbstractProcessor {
         .map(component -> (TypeElement) component.getEnclosingElement())
         .distinct()
         .forEach(this::write);
-    return true;
+    return false;
   }
 
   private void write(TypeElement record) {

@@ -1,5 +1,6 @@
 package dev.cardinal.app.web;
 
+import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.operations.schema.Download;
 import dev.cardinal.operations.schema.Field;
@@ -12,15 +13,29 @@ import java.util.Map;
 /** The OpenAPI description, made from the declared fields so that it cannot fall behind them. */
 final class OpenApi {
   private static final String JSON = "application/json";
-  private static final List<String> CODES =
-      List.of(
-          "invalid_input",
-          "over_limit",
-          "timeout",
-          "internal",
-          "busy",
-          "not_found",
-          "method_not_allowed");
+
+  /** All but the operations, for a version. */
+  private static final String FRAME =
+      """
+      {"openapi": "3.0.3",
+       "info": {"title": "Cardinal", "version": "%s",
+         "description": "An exact engine for number-card games."},
+       "paths": {},
+       "components": {"schemas": {"Error": {"type": "object", "required": ["error"], "properties": {
+         "id": {"description": "any value; it comes back unchanged"},
+         "error": {"type": "object", "required": ["code", "message"], "properties": {
+           "code": {"type": "string", "enum": ["invalid_input", "over_limit", "timeout", "internal",
+             "busy", "not_found", "method_not_allowed"]},
+           "message": {"type": "string"}}}}}}}}
+      """;
+
+  private static final String HEALTH =
+      """
+      {"get": {"operationId": "healthz", "tags": ["Server"],
+        "summary": "Say whether the server is up.",
+        "responses": {"200": {"description": "It is.",
+          "content": {"application/json": {"schema": {"type": "object"}}}}}}}
+      """;
 
   private OpenApi() {}
 
@@ -29,51 +44,10 @@ final class OpenApi {
     for (Operation<?, ?> operation : Operations.all()) {
       paths.put(Api.route(operation), tree("post", describe(operation)));
     }
-    Object alive = tree("description", "It is.", "content", content(JSON, tree("type", "object")));
-    paths.put(
-        "/healthz",
-        tree(
-            "get",
-            tree(
-                "operationId",
-                "healthz",
-                "tags",
-                List.of("Server"),
-                "summary",
-                "Say whether the server is up.",
-                "responses",
-                tree("200", alive))));
-    Object error =
-        tree(
-            "type",
-            "object",
-            "required",
-            List.of("code", "message"),
-            "properties",
-            tree("code", tree("type", "string", "enum", CODES), "message", tree("type", "string")));
-    Object failure =
-        tree(
-            "type",
-            "object",
-            "required",
-            List.of("error"),
-            "properties",
-            tree("id", id(), "error", error));
-    return tree(
-        "openapi",
-        "3.0.3",
-        "info",
-        tree(
-            "title",
-            "Cardinal",
-            "version",
-            version,
-            "description",
-            "An exact engine for number-card games."),
-        "paths",
-        paths,
-        "components",
-        tree("schemas", tree("Error", failure)));
+    paths.put("/healthz", JsonDocument.readRow(HEALTH).object());
+    var whole = JsonDocument.readRow(FRAME.formatted(version)).object();
+    whole.put("paths", paths);
+    return whole;
   }
 
   private static Map<String, Object> describe(Operation<?, ?> operation) {
@@ -120,13 +94,9 @@ final class OpenApi {
     return tree(mediaType, tree("schema", schema));
   }
 
-  private static Object id() {
-    return tree("description", "any value; it comes back unchanged");
-  }
-
   private static Map<String, Object> message(List<Field> fields, boolean request) {
-    Map<String, Object> properties = tree("id", id());
-    return object(fields, request, properties);
+    Object id = tree("description", "any value; it comes back unchanged");
+    return object(fields, request, tree("id", id));
   }
 
   /** A request may hold no other field. A reply of a later release may. */

@@ -1,7 +1,7 @@
 package dev.cardinal.app.web;
 
 import dev.cardinal.error.CardinalException;
-import java.util.LinkedHashMap;
+import dev.cardinal.operations.schema.Reply;
 import java.util.Map;
 
 /** A request that gets an error, with its HTTP status. */
@@ -30,10 +30,7 @@ final class Refusal extends RuntimeException {
   }
 
   Map<String, Object> body() {
-    Map<String, Object> error = new LinkedHashMap<>();
-    error.put("code", code);
-    error.put("message", String.valueOf(getMessage()));
-    return Map.of("error", error);
+    return Reply.failure(code, String.valueOf(getMessage()));
   }
 
   Map<String, String> headers() {

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** The operation {@code pairs.odds}. */
 public final class PairsOdds extends PairsOperation<PairsOdds.Request, PairsOdds.Result> {
-  private static final String ERROR = "the standard error of the score with foresight";
+  static final String ERROR = "the standard error of the score with foresight";
 
   public record Request(
       @Spread PairsSetup setup,

@@ -14,9 +14,14 @@ import java.util.Map;
 public record Reply<R>(R value, Outcome outcome, Map<String, Object> body) {
   /** The body of the reply to a request that failed. */
   public static Map<String, Object> failure(CardinalException error) {
+    return failure(error.code().id(), error.getMessage());
+  }
+
+  /** The same, for an error of any code. */
+  public static Map<String, Object> failure(String code, String message) {
     Map<String, Object> details = new LinkedHashMap<>();
-    details.put("code", error.code().id());
-    details.put("message", error.getMessage());
+    details.put("code", code);
+    details.put("message", message);
     return Map.of("error", details);
   }
 
