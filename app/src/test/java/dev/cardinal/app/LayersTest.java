@@ -19,43 +19,36 @@ import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.platform.Platform;
+import dev.cardinal.internal.platform.PortableRandom;
 import dev.cardinal.solving.Reason;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LayersTest {
   private static final String APP = "dev.cardinal.app..";
-  private static final String PAIRS = "dev.cardinal.pairs..";
-  private static final String ERROR = "dev.cardinal.error";
-  private static final String CLASSICS = "dev.cardinal";
+  private static final String PAIRS = "dev.cardinal.pairs";
 
   /** Each may depend only on those before it. */
-  private static final String[] LAYERS = {
-    ERROR,
-    "dev.cardinal.internal.words",
-    "dev.cardinal.arithmetic..",
-    "dev.cardinal.internal..",
-    "dev.cardinal.solving..",
-    "dev.cardinal.checking..",
-    "dev.cardinal.puzzles..",
-    PAIRS,
-    CLASSICS,
-    "dev.cardinal.operations.schema",
-    "dev.cardinal.operations.arithmetic",
-    "dev.cardinal.operations.pairs",
-    "dev.cardinal.operations.sheets",
-    "dev.cardinal.operations",
-    "dev.cardinal.app.pdf",
-    "dev.cardinal.app.operations..",
-    "dev.cardinal.app.files..",
-    "dev.cardinal.app.datasets..",
-    "dev.cardinal.app.web..",
-    "dev.cardinal.app.cli.."
-  };
+  private static final String[] LAYERS =
+      Stream.of(
+              """
+              .error .internal.words .arithmetic .internal.platform .internal.model .internal.values
+              .internal.engine.four .internal.engine.centre .internal.engine.fold
+              .internal.engine.whole .internal.engine.plain .internal.distinct .internal.effort
+              .internal.engine .internal.notation .internal.judge .solving .checking .puzzles .pairs .
+              .operations.schema .operations.arithmetic .operations.pairs .operations.sheets .operations
+              .app.pdf .app.operations .app.files .app.files.text .app.files.parquet .app.files.xlsx
+              .app.files.run .app.datasets .app.web .app.cli.terminal .app.cli.args .app.cli.reports
+              .app.cli.views .app.cli.play .app.cli"""
+                  .split("\\s+"))
+          .map(name -> name.equals(".") ? "dev.cardinal" : "dev.cardinal" + name)
+          .toArray(String[]::new);
 
   /** Plain values and leaves that any layer may use, wherever they lie. */
-  private static final DescribedPredicate<JavaClass> VERDICT =
+  private static final DescribedPredicate<JavaClass> SHARED =
       belongToAnyOf(
           Verdict.class,
           Reason.class,
@@ -63,6 +56,7 @@ class LayersTest {
           Ids.class,
           Binomial.class,
           Platform.class,
+          PortableRandom.class,
           Matches.class);
 
   private static final JavaClasses CODE =
@@ -90,7 +84,7 @@ class LayersTest {
         .matching("dev.(**)")
         .should()
         .beFreeOfCycles()
-        .ignoreDependency(alwaysTrue(), VERDICT)
+        .ignoreDependency(alwaysTrue(), SHARED)
         .check(CODE);
   }
 
@@ -100,7 +94,28 @@ class LayersTest {
   }
 
   @Test
-  void theGamesShareOnlyTheError() {
+  void theOperationsReachNoEngine() {
+    forbid(
+        "dev.cardinal.operations..",
+        "dev.cardinal.internal.engine..",
+        "dev.cardinal.internal.judge");
+  }
+
+  @Test
+  void onlyThePlatformStartsThreadsOrAsksTheRuntime() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(APP)
+        .and()
+        .doNotBelongToAnyOf(Platform.class)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Thread.class, Runtime.class, Executors.class)
+        .check(CODE);
+  }
+
+  @Test
+  void theGamesShareOnlyErrorsAndWords() {
     forbid(PAIRS, Arrays.copyOfRange(LAYERS, 2, List.of(LAYERS).indexOf(PAIRS)));
   }
 
@@ -138,10 +153,7 @@ class LayersTest {
         .that()
         .resideInAPackage(layer)
         .should()
-        .dependOnClassesThat(
-            resideInAnyPackage(others)
-                .and(not(VERDICT))
-                .and(not(resideInAnyPackage("dev.cardinal.internal.words"))))
+        .dependOnClassesThat(resideInAnyPackage(others).and(not(SHARED)))
         .check(CODE);
   }
 }

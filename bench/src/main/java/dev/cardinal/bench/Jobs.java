@@ -24,19 +24,19 @@ import java.util.function.ToLongBiFunction;
 /** The jobs of the race and of {@link JobsBenchmark}. A new constant joins both. */
 public enum Jobs {
   /** Decide the 1,820 hands of the 24 game. */
-  DECIDE(() -> decide("decide", Deals.twentyFour(), 1362)),
+  DECIDE(() -> decide("decide", SeededHands.twentyFour(), 1362)),
   /** List their distinct solutions. */
-  LIST(() -> list(Deals.twentyFour(), 3017)),
+  LIST(() -> list(SeededHands.twentyFour(), 3017)),
   /** List all solutions of seven cards. Solvers differ on which of these are the same. */
   LIST7(() -> list(List.of(Puzzle.of(1, 2, 3, 4, 5, 6, 7)), 13_515).accepting(12_000, 14_000)),
   /** Find a first solution of eight cards. */
-  FIRST8(() -> decide("first", List.of(Deals.primes(8, 9973)), 1)),
+  FIRST8(() -> decide("first", List.of(SeededHands.primes(8, 9973)), 1)),
   /** Prove seven cards unsolvable. */
-  PROVE7(() -> decide("prove", List.of(Deals.primes(7, 5196)), 0)),
+  PROVE7(() -> decide("prove", List.of(SeededHands.primes(7, 5196)), 0)),
   /** Prove eight cards unsolvable. */
-  PROVE8(() -> decide("prove", List.of(Deals.primes(8, 99_991)), 0)),
+  PROVE8(() -> decide("prove", List.of(SeededHands.primes(8, 99_991)), 0)),
   /** Play 10,000 random Countdown games. */
-  COUNTDOWN(() -> each("nearest", Deals.countdown(10_000), Jobs::score, 13_807_044_023L)),
+  COUNTDOWN(() -> each("nearest", SeededHands.countdown(10_000), Jobs::score, 13_807_044_023L)),
   /** Decide every Countdown game. */
   CENSUS(Jobs::census);
 
@@ -111,7 +111,7 @@ public enum Jobs {
     Deck deck = Rules.COUNTDOWN.defaultDeck();
     PuzzleSet games = PuzzleSet.of(Rules.COUNTDOWN).withTargets(new Targets(100, 999));
     String input =
-        Deals.hands(deck, games.size()).stream()
+        SeededHands.hands(deck, games.size()).stream()
             .map(hand -> line("100 999", hand))
             .collect(joining());
     return new Job("reach", input, solver -> solver.census(games).solvable(), 10_871_986);

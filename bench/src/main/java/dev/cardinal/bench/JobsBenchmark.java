@@ -12,7 +12,7 @@ public class JobsBenchmark extends ShortRun {
   private final Solver solver = Jobs.solver(1);
   private Job prepared = job.create();
 
-  /** Deals the puzzles. */
+  /** SeededHands the puzzles. */
   @Setup
   public void deal() {
     prepared = job.create();

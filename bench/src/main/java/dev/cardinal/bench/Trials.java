@@ -49,7 +49,7 @@ final class Trials {
   }
 
   static String proveNine() {
-    Job job = Jobs.decide("prove", List.of(Deals.primes(9, 99_999_989)), 0);
+    Job job = Jobs.decide("prove", List.of(SeededHands.primes(9, 99_999_989)), 0);
     int threads = Budget.standard().threads();
     return Figures.time(job.time(Jobs.solver(threads))) + " on " + threads + " threads";
   }
@@ -57,9 +57,9 @@ final class Trials {
   /** Times each puzzle once, after warming up on others. */
   static String largeHands() {
     Solver solver = Solver.create().withBudget(Budget.standard().withThreads(1));
-    Deals.large(LARGE_PUZZLES, 2).forEach(solver::solve);
+    SeededHands.large(LARGE_PUZZLES, 2).forEach(solver::solve);
     long[] nanos = new long[LARGE_PUZZLES];
-    List<Puzzle> puzzles = Deals.large(LARGE_PUZZLES, 1);
+    List<Puzzle> puzzles = SeededHands.large(LARGE_PUZZLES, 1);
     int solved = 0;
     for (int i = 0; i < LARGE_PUZZLES; i++) {
       Puzzle puzzle = puzzles.get(i);

@@ -23,7 +23,7 @@ final class Nudges {
     Step next = steps.get(0);
     Step last = steps.get(steps.size() - 1);
     Message spelled = Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
-    int operator = last.operator().ordinal() + 1;
+    int operator = "+-*/".indexOf(last.operator().symbol()) + 1;
     if (steps.size() == 1) {
       return List.of(Phrase.ONE_STEP.with(), Phrase.TRY.with(operator), spelled);
     }

@@ -106,9 +106,10 @@ final class Judge {
     if (why == null) {
       return null;
     }
-    boolean implied = operator != null && token.start() == token.end();
     return why.with(
-        implied ? "\"" + operator.symbol() + "\"" : token.quoted(text),
+        operator != null && token.start() == token.end()
+            ? "\"" + operator.symbol() + "\""
+            : token.quoted(text),
         String.join(" ", Matches.characters(rules.operators())));
   }
 

@@ -11,10 +11,10 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** The puzzles that are timed. The random ones are the same in every run. */
-final class Deals {
+final class SeededHands {
   private static final int[] PRIMES = {2, 3, 5, 7, 11, 13, 17, 19, 23};
 
-  private Deals() {}
+  private SeededHands() {}
 
   static Puzzle primes(int count, long target) {
     return Puzzle.of(Arrays.copyOf(PRIMES, count)).withTarget(target);
