@@ -2,17 +2,21 @@ package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.words.Phrase;
+import java.math.BigInteger;
 
 /** The largest inputs that the arithmetic puzzles accept. */
 public final class Limits {
   /** Cards in a hand. */
   public static final int HAND_SIZE = 20;
 
-  /** The value of a card. */
+  /** The size of a card, and of the numerator and the denominator of a fraction card. */
   public static final int CARD = 1_000_000_000;
 
   /** The size of a target, of either sign. */
   public static final long TARGET = 1_000_000_000_000_000L;
+
+  /** What numerators and denominators stay below, in an expression with a power or factorial. */
+  public static final long VALUE = 1_000_000_000_000_000_000L;
 
   /** Characters in an answer. */
   public static final int ANSWER_LENGTH = 10_000;
@@ -41,7 +45,20 @@ public final class Limits {
     return target;
   }
 
-  static CardinalException targetTooLarge(String target) {
+  static Rational checkTarget(Rational target) {
+    if (exceeds(target, TARGET)) {
+      throw target.isInteger()
+          ? targetTooLarge(target)
+          : Phrase.PARTS_TOO_LARGE.overLimit(target, TARGET);
+    }
+    return target;
+  }
+
+  private static boolean exceeds(Rational value, long most) {
+    return value.numerator().abs().max(value.denominator()).compareTo(BigInteger.valueOf(most)) > 0;
+  }
+
+  static CardinalException targetTooLarge(Object target) {
     return Phrase.TARGET_TOO_LARGE.overLimit(target);
   }
 
@@ -55,6 +72,15 @@ public final class Limits {
     return (int) size;
   }
 
+  static Rational checkCard(Rational card) {
+    if (exceeds(card, CARD)) {
+      throw card.isInteger() && card.signum() > 0
+          ? cardTooLarge(card)
+          : Phrase.PARTS_TOO_LARGE.overLimit(card, CARD);
+    }
+    return card;
+  }
+
   static int checkCard(long card) {
     if (card < 0) {
       throw Phrase.NEGATIVE_CARD.invalid(card);
@@ -65,7 +91,7 @@ public final class Limits {
     return (int) card;
   }
 
-  static CardinalException cardTooLarge(String card) {
+  static CardinalException cardTooLarge(Object card) {
     return Phrase.CARD_TOO_LARGE.overLimit(card, CARD);
   }
 }

@@ -6,9 +6,11 @@ import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.model.Variant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a solution may do: a game's rule set, with any of its switches changed. Immutable. */
@@ -56,6 +58,42 @@ public final class Rules {
     }
   }
 
+  /** Where the cards may stand in a solution. */
+  public enum Order {
+    /** Anywhere. */
+    ANY,
+    /** From left to right as they were given. */
+    FIXED;
+
+    /** The name used in requests. */
+    public String id() {
+      return Ids.of(this);
+    }
+
+    /** The choice with this {@link #id}, in either case. */
+    public static Order named(String id) {
+      return Ids.find(values(), id, "order", "choose");
+    }
+  }
+
+  /** What the letters J, Q and K count, in a hand and in an answer. */
+  public enum Faces {
+    /** 11, 12 and 13. */
+    RANK,
+    /** 10 each. */
+    TEN;
+
+    /** The name used in requests. */
+    public String id() {
+      return Ids.of(this);
+    }
+
+    /** The choice with this {@link #id}, in either case. */
+    public static Faces named(String id) {
+      return Ids.find(values(), id, "faces", "choose");
+    }
+  }
+
   private static final String SYMBOLS = "+-*/";
   private static final int ALL_OPERATORS = 0b1111;
   private static final List<Rules> PRESETS = ofEachGame();
@@ -75,26 +113,40 @@ public final class Rules {
   /** The reading that language-model tasks use: every card, any fraction, and a unary minus. */
   public static final Rules LLM = named("llm");
 
+  /** Four fours and the year game: every card, every extra, and a unary minus. */
+  public static final Rules DIGITS = named("digits");
+
+  /** Lucky tickets: six digits in a fixed order, which may be joined, and the target 100. */
+  public static final Rules TICKET = named("ticket");
+
   private final Variant game;
   private final Use use;
   private final Steps steps;
   private final boolean unaryMinus;
   private final int operators;
+  private final Wider wider;
 
-  private Rules(Variant game, Use use, Steps steps, boolean unaryMinus, int operators) {
+  /** The switches that no classic game turns. */
+  private record Wider(Set<Extra> extras, Order order, Faces faces) {}
+
+  private Rules(
+      Variant game, Use use, Steps steps, boolean unaryMinus, int operators, Wider wider) {
     this.game = game;
     this.use = use;
     this.steps = steps;
     this.unaryMinus = unaryMinus;
     this.operators = operators;
+    this.wider = wider;
   }
 
   private static List<Rules> ofEachGame() {
     List<Rules> presets = new ArrayList<>();
     for (Variant game : Variant.ALL) {
       Variant.Allowed allowed = game.allowed();
+      Wider wider = new Wider(allowed.extras(), allowed.order(), Faces.RANK);
       presets.add(
-          new Rules(game, allowed.use(), allowed.steps(), allowed.unaryMinus(), ALL_OPERATORS));
+          new Rules(
+              game, allowed.use(), allowed.steps(), allowed.unaryMinus(), ALL_OPERATORS, wider));
     }
     return List.copyOf(presets);
   }
@@ -155,6 +207,45 @@ public final class Rules {
     return (operators & bit(operator.symbol())) != 0;
   }
 
+  /** Whether a solution may use this extra. */
+  public boolean allows(Extra extra) {
+    return wider.extras.contains(extra);
+  }
+
+  /** The extras that a solution may use, in the order of their declaration. */
+  public List<Extra> extras() {
+    return wider.extras.isEmpty() ? List.of() : wider.extras.stream().sorted().toList();
+  }
+
+  /** Where the cards may stand. */
+  public Order order() {
+    return wider.order;
+  }
+
+  /** What J, Q and K count. */
+  public Faces faces() {
+    return wider.faces;
+  }
+
+  /** These rules with just these extras. */
+  public Rules withExtras(Collection<Extra> extras) {
+    return with(new Wider(Set.copyOf(extras), order(), faces()));
+  }
+
+  /** These rules with another demand on the order of the cards. */
+  public Rules withOrder(Order order) {
+    return with(new Wider(wider.extras, order, faces()));
+  }
+
+  /** These rules with another value for J, Q and K. */
+  public Rules withFaces(Faces faces) {
+    return with(new Wider(wider.extras, order(), faces));
+  }
+
+  private Rules with(Wider wider) {
+    return new Rules(game, use, steps, unaryMinus, operators, wider);
+  }
+
   /** The signs of the allowed operators, in the order {@code + - * /}. */
   public String operators() {
     StringBuilder allowed = new StringBuilder();
@@ -168,17 +259,17 @@ public final class Rules {
 
   /** These rules with another demand on the cards used. */
   public Rules withUse(Use use) {
-    return new Rules(game, use, steps, unaryMinus, operators);
+    return new Rules(game, use, steps, unaryMinus, operators, wider);
   }
 
   /** These rules with another limit on the result of each step. */
   public Rules withSteps(Steps steps) {
-    return new Rules(game, use, steps, unaryMinus, operators);
+    return new Rules(game, use, steps, unaryMinus, operators, wider);
   }
 
   /** These rules with the unary minus allowed or forbidden. */
   public Rules withUnaryMinus(boolean unaryMinus) {
-    return new Rules(game, use, steps, unaryMinus, operators);
+    return new Rules(game, use, steps, unaryMinus, operators, wider);
   }
 
   /** These rules with only the operators whose signs are given, such as {@code "+-*"}. */
@@ -194,7 +285,7 @@ public final class Rules {
     if (allowed == 0) {
       throw badOperators(symbols);
     }
-    return new Rules(game, use, steps, unaryMinus, allowed);
+    return new Rules(game, use, steps, unaryMinus, allowed, wider);
   }
 
   private static int bit(char symbol) {
@@ -219,7 +310,10 @@ public final class Rules {
         && use == other.use
         && steps == other.steps
         && unaryMinus == other.unaryMinus
-        && operators == other.operators;
+        && operators == other.operators
+        && wider.extras.equals(other.wider.extras)
+        && order() == other.order()
+        && faces() == other.faces();
   }
 
   @Override
@@ -236,6 +330,11 @@ public final class Rules {
         + steps.id()
         + ", operators "
         + operators()
+        + (wider.extras.isEmpty()
+            ? ""
+            : ", extras " + String.join(" ", extras().stream().map(Extra::id).toList()))
+        + (order() == Order.FIXED ? ", fixed order" : "")
+        + (faces() == Faces.TEN ? ", faces ten" : "")
         + (unaryMinus ? ", unary minus)" : ")");
   }
 }

@@ -33,18 +33,35 @@ public final class StepStyle {
 
   /** The step with its result. */
   public String line(Step step) {
-    return sum(step) + " = " + step.result().toString().replace('-', minus);
+    return line(Work.of(step));
   }
 
-  /** The step without its result. */
-  public String sum(Step step) {
-    char symbol = step.operator().symbol();
-    char sign = signs.charAt(PLAIN.signs.indexOf(symbol));
-    return operand(step.left(), symbol, false)
-        + " "
-        + sign
-        + " "
-        + operand(step.right(), symbol, true);
+  /** The line of working with its result. */
+  public String line(Work work) {
+    return sum(work) + " = " + work.result().toString().replace('-', minus);
+  }
+
+  /** The line of working without its result. */
+  public String sum(Work work) {
+    Rational left = work.operands().get(0);
+    Rational right = work.operands().get(work.operands().size() - 1);
+    char symbol = work.op().charAt(0);
+    return switch (work.op()) {
+      case "sqrt" -> signs.equals(PLAIN.signs) ? "sqrt(" + left + ")" : "√" + atom(left);
+      case "!" -> left + "!";
+      case "^" -> atom(left) + "^" + atom(right);
+      default ->
+          operand(left, symbol, false)
+              + " "
+              + signs.charAt(PLAIN.signs.indexOf(symbol))
+              + " "
+              + operand(right, symbol, true);
+    };
+  }
+
+  private String atom(Rational value) {
+    String number = value.toString().replace('-', minus);
+    return Rules.Steps.WHOLE.allows(value) ? number : "(" + number + ")";
   }
 
   private String operand(Rational value, char symbol, boolean second) {

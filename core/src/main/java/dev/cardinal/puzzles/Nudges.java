@@ -3,6 +3,7 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.StepStyle;
+import dev.cardinal.arithmetic.Work;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.words.Phrase;
 import java.util.List;
@@ -22,7 +23,8 @@ final class Nudges {
     }
     Step next = steps.get(0);
     Step last = steps.get(steps.size() - 1);
-    Message spelled = Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
+    Message spelled =
+        Phrase.NEXT.with(StepStyle.PROSE.sum(Work.of(next)), next.result().toString());
     int operator = "+-*/".indexOf(last.operator().symbol()) + 1;
     if (steps.size() == 1) {
       return List.of(Phrase.ONE_STEP.with(), Phrase.TRY.with(operator), spelled);
@@ -30,7 +32,7 @@ final class Nudges {
     boolean fractions = steps.stream().anyMatch(step -> !step.result().isInteger());
     return List.of(
         fractions ? Phrase.TRY_FRACTION.with() : Phrase.LAST_STEP.with(operator),
-        Phrase.AIM_FOR.with(StepStyle.PROSE.sum(last), next.left(), next.right()),
+        Phrase.AIM_FOR.with(StepStyle.PROSE.sum(Work.of(last)), next.left(), next.right()),
         spelled);
   }
 }

@@ -3,6 +3,7 @@ package dev.cardinal.solving;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.engine.Dispatcher;
@@ -66,7 +67,7 @@ public final class Solver {
   public Reach reach(Puzzle hand, Targets targets) {
     Clock clock = Clock.start(budget);
     Marks marks = new Marks(targets);
-    Problem problem = Problem.of(hand.cards(), targets.from(), hand.rules());
+    Problem problem = Problem.of(hand, Rational.of(targets.from()));
     try (Reaching reaching = new Reaching(problem, targets, clock)) {
       reaching.mark(problem, marks, clock);
       return new Reach(targets, marks.toBits(), null);

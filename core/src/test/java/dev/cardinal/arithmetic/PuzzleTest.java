@@ -35,7 +35,7 @@ class PuzzleTest {
     assertThat(Puzzle.of(Limits.CARD).withTarget(-Limits.TARGET).target())
         .isEqualTo(-Limits.TARGET);
     assertInvalid(Puzzle::of, "0 cards");
-    assertInvalid(() -> Puzzle.of(3, -1), "-1");
+    assertInvalid(() -> Puzzle.of(3, -1).cards(), "use Puzzle.hand");
     assertOverLimit(() -> Puzzle.of(new int[21]), "21 cards");
     assertOverLimit(() -> Puzzle.of(Limits.CARD + 1), "1000000001");
     assertOverLimit(() -> Puzzle.of(1).withTarget(Limits.TARGET + 1), "1000000000000001");

@@ -1,5 +1,6 @@
 package dev.cardinal.internal.engine;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Problem;
@@ -15,7 +16,10 @@ enum Trait {
   NEGATIVE_TARGET,
   SPARE_CARDS,
   WHOLE_STEPS,
-  MISSING_OPERATOR;
+  MISSING_OPERATOR,
+  FIXED_ORDER,
+  JOINED_DIGITS,
+  POINT;
 
   private record Known(Rules rules, int bits) {}
 
@@ -42,6 +46,9 @@ enum Trait {
       bits |= op.isAllowedBy(rules) ? bit(op) : 0;
     }
     return bits
+        | (rules.order() == Rules.Order.ANY ? 0 : bit(FIXED_ORDER))
+        | (rules.allows(Extra.JOIN) ? bit(JOINED_DIGITS) : 0)
+        | (rules.allows(Extra.POINT) ? bit(POINT) : 0)
         | (rules.use() == Rules.Use.ALL ? 0 : bit(SPARE_CARDS))
         | (rules.steps() == Rules.Steps.ANY ? 0 : bit(WHOLE_STEPS))
         | (rules.operators().startsWith("+-*/") ? 0 : bit(MISSING_OPERATOR));

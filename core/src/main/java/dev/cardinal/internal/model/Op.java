@@ -1,5 +1,6 @@
 package dev.cardinal.internal.model;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
@@ -17,38 +18,61 @@ public enum Op {
   SUBTRACT(Operator.SUBTRACT),
   MULTIPLY(Operator.MULTIPLY),
   DIVIDE(Operator.DIVIDE),
-  NEGATE(null, true, Rules::unaryMinus, (operand, same) -> operand.value().negate());
+  NEGATE("-", true, Rules::unaryMinus, (operand, same) -> operand.negate()),
+  POWER("^", false, rules -> rules.allows(Extra.POWER), Powers::power),
+  ROOT(
+      "sqrt",
+      true,
+      rules -> rules.allows(Extra.ROOT),
+      (operand, same) -> Powers.squareRoot(operand)),
+  FACTORIAL(
+      "!",
+      true,
+      rules -> rules.allows(Extra.FACTORIAL),
+      (operand, same) -> Powers.factorial(operand));
 
   final @Nullable Operator operator;
+  private final String symbol;
   private final boolean unary;
   private final Predicate<Rules> allowed;
-
-  /** The value, or null if there is none. It sees trees, as some operations take only cards. */
-  final BiFunction<Tree, Tree, @Nullable Rational> result;
+  private final BiFunction<Rational, Rational, @Nullable Rational> result;
 
   Op(Operator operator) {
-    this(
-        operator,
-        false,
-        rules -> rules.allows(operator),
-        (a, b) ->
-            operator == Operator.DIVIDE && b.value().signum() == 0
-                ? null
-                : operator.apply(a.value(), b.value()));
+    this.operator = operator;
+    this.symbol = String.valueOf(operator.symbol());
+    this.unary = false;
+    this.allowed = rules -> rules.allows(operator);
+    this.result =
+        (a, b) -> operator == Operator.DIVIDE && b.signum() == 0 ? null : operator.apply(a, b);
   }
 
   Op(
-      @Nullable Operator operator,
+      String symbol,
       boolean unary,
       Predicate<Rules> allowed,
-      BiFunction<Tree, Tree, @Nullable Rational> result) {
-    this.operator = operator;
+      BiFunction<Rational, Rational, @Nullable Rational> result) {
+    this.operator = null;
+    this.symbol = symbol;
     this.unary = unary;
     this.allowed = allowed;
     this.result = result;
   }
 
-  static Op of(Operator operator) {
+  /** The value, or null if there is none. A unary operation is given its operand twice. */
+  public @Nullable Rational apply(Rational left, Rational right) {
+    return result.apply(left, right);
+  }
+
+  public String symbol() {
+    return symbol;
+  }
+
+  /** Whether an expression that has this must keep {@linkplain Powers#isWithinLimit the limit}. */
+  public boolean limitsValues() {
+    return this == POWER || this == FACTORIAL;
+  }
+
+  public static Op of(Operator operator) {
     if (operator.isAdditive()) {
       return operator == Operator.ADD ? ADD : SUBTRACT;
     }

@@ -17,7 +17,16 @@ public final class Problem {
 
   private final @Nullable List<Tree> leaves;
 
+  /** A bit for each card that was built in play, and so is no digit to write a numeral with. */
+  private final int built;
+
   private Problem(int[] dealt, @Nullable List<Tree> leaves, Rational target, Rules rules) {
+    this(dealt, leaves, target, rules, 0);
+  }
+
+  private Problem(
+      int[] dealt, @Nullable List<Tree> leaves, Rational target, Rules rules, int built) {
+    this.built = built;
     this.dealt = dealt;
     this.leaves = leaves;
     this.target = target;
@@ -25,7 +34,14 @@ public final class Problem {
   }
 
   public static Problem of(Puzzle puzzle) {
-    return of(puzzle.cards(), puzzle.target(), puzzle.rules());
+    return of(puzzle, puzzle.goal());
+  }
+
+  /** The hand of a puzzle, with another target. */
+  public static Problem of(Puzzle hand, Rational target) {
+    return hand.hasWholeCards()
+        ? new Problem(hand.cards(), null, target, hand.rules())
+        : of(hand.hand(), target, hand.rules());
   }
 
   /** A problem of cards from 0. */
@@ -44,7 +60,26 @@ public final class Problem {
   }
 
   public Problem withTarget(long target) {
-    return new Problem(dealt, leaves, Rational.of(target), rules);
+    return new Problem(dealt, leaves, Rational.of(target), rules, built);
+  }
+
+  public Problem withRules(Rules rules) {
+    return new Problem(dealt, leaves, target, rules, built);
+  }
+
+  /** This problem, with a bit for each card that is a piece built in play. */
+  public Problem withBuilt(int built) {
+    return new Problem(dealt, leaves, target, rules, built);
+  }
+
+  /** A bit for each card that {@link Numerals} may be written with. */
+  public int digits() {
+    List<Tree> cards = cards();
+    int digits = 0;
+    for (int i = 0; i < cards.size(); i++) {
+      digits |= Numerals.isDigit(cards.get(i).value()) ? 1 << i : 0;
+    }
+    return digits & ~built;
   }
 
   /** The cards as leaves, in the order given. Equal cards that were dealt share a leaf. */

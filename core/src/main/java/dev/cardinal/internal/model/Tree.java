@@ -3,6 +3,12 @@ package dev.cardinal.internal.model;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Term;
+import dev.cardinal.arithmetic.Work;
+import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A solution or a part of one: a leaf with any value, or an {@link Op} on one or two trees. The
  * exported {@link Expression} is its view. Immutable, and equal only to itself.
  */
-public final class Tree {
+public final class Tree implements Term {
   private static final Tree[] SMALL_CARDS = new Tree[128];
 
   static {
@@ -26,12 +32,92 @@ public final class Tree {
   /** Worked out on first use. Threads that race work out the same. */
   private @Nullable Rational value;
 
+  private @Nullable String numeral;
+
   private Tree(
       @Nullable Op op, @Nullable Tree left, @Nullable Tree right, @Nullable Rational value) {
     this.op = op;
     this.left = left;
     this.right = right;
     this.value = value;
+  }
+
+  /** A leaf that is written with dealt digits; see {@link Numerals}. */
+  public static Tree numeral(String numeral) {
+    Tree leaf = leaf(Numerals.value(numeral));
+    leaf.numeral = numeral;
+    return leaf;
+  }
+
+  /** How this leaf is written, or null if it is one bare card. */
+  public @Nullable String numeral() {
+    return numeral;
+  }
+
+  /** The cards that it uses, from left to right. */
+  public List<Rational> cards() {
+    List<Rational> cards = new ArrayList<>();
+    addCards(cards);
+    return cards;
+  }
+
+  private void addCards(List<Rational> cards) {
+    if (op == null) {
+      cards.addAll(numeral == null ? List.of(value()) : Numerals.cards(numeral));
+      return;
+    }
+    left().addCards(cards);
+    if (!op.isUnary()) {
+      right().addCards(cards);
+    }
+  }
+
+  @Override
+  public List<Work> working() {
+    List<Work> lines = new ArrayList<>();
+    addWorking(lines);
+    return List.copyOf(lines);
+  }
+
+  private void addWorking(List<Work> lines) {
+    if (op == null) {
+      return;
+    }
+    left().addWorking(lines);
+    if (!op.isUnary()) {
+      right().addWorking(lines);
+      lines.add(new Work(op.symbol(), List.of(left().value(), right().value()), value()));
+    } else if (op != Op.NEGATE) {
+      lines.add(new Work(op.symbol(), List.of(left().value()), value()));
+    }
+  }
+
+  /** Whether an {@link Expression} can hold it. */
+  public boolean isClassic() {
+    if (op == null) {
+      return numeral == null && Rules.Steps.WHOLE.allows(value());
+    }
+    return op == Op.NEGATE
+        ? left().isClassic()
+        : op.operator != null && left().isClassic() && right().isClassic();
+  }
+
+  /** The {@link #view} for an old accessor, which names its successor if it cannot hold this. */
+  public Expression view(String successor) {
+    if (!isClassic()) {
+      throw CardinalException.invalid("an Expression cannot hold " + this + "; use " + successor);
+    }
+    return view();
+  }
+
+  @Override
+  public Expression expression() {
+    return view("the Term itself");
+  }
+
+  @Override
+  public String toString() {
+    return Printing.of(this);
   }
 
   /** A leaf that can be told from every other. */
@@ -52,7 +138,7 @@ public final class Tree {
 
   /** An operation, or null if it has no value. A unary one is given its operand twice. */
   public static @Nullable Tree of(Op op, Tree left, Tree right) {
-    Rational value = op.result.apply(left, right);
+    Rational value = op.apply(left.value(), right.value());
     return value == null ? null : new Tree(op, left, right, value);
   }
 
@@ -65,7 +151,7 @@ public final class Tree {
         : card(expression.value().longValueExact());
   }
 
-  Tree negated() {
+  public Tree negated() {
     return new Tree(Op.NEGATE, this, this, null);
   }
 
@@ -88,10 +174,12 @@ public final class Tree {
     return Objects.requireNonNull(right);
   }
 
+  @Override
   public Rational value() {
     Rational known = value;
     if (known == null) {
-      known = Objects.requireNonNull(Objects.requireNonNull(op).result.apply(left(), right()));
+      known =
+          Objects.requireNonNull(Objects.requireNonNull(op).apply(left().value(), right().value()));
       value = known;
     }
     return known;

@@ -1,11 +1,14 @@
 package dev.cardinal.internal.model;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Rules.Order;
 import dev.cardinal.arithmetic.Rules.Steps;
 import dev.cardinal.arithmetic.Rules.Use;
 import dev.cardinal.arithmetic.Targets;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /**
  * All that sets one game apart. To add a game, add it to {@link #ALL}: no other code knows a game
@@ -26,7 +29,11 @@ public record Variant(
     SheetDefaults sheets) {
 
   /** What a solution may do, before a request changes any switch. */
-  public record Allowed(Use use, Steps steps, boolean unaryMinus) {}
+  public record Allowed(Use use, Steps steps, boolean unaryMinus, Order order, Set<Extra> extras) {
+    Allowed(Use use, Steps steps, boolean unaryMinus) {
+      this(use, steps, unaryMinus, Order.ANY, Set.of());
+    }
+  }
 
   /** The usual puzzle. A game that deals only one target has that as its default. */
   public record Dealing(String deck, int size, Targets targets, TargetFrom targetFrom) {}
@@ -96,7 +103,23 @@ public record Variant(
               Scoring.ALL_OR_NOTHING,
               List.of(5.84, 6.82, 8.59),
               new Targets(1, 100),
-              new SheetDefaults("1..100x4", new Targets(1, 100))));
+              new SheetDefaults("1..100x4", new Targets(1, 100))),
+          new Variant(
+              "digits",
+              new Allowed(Use.ALL, Steps.ANY, true, Order.ANY, Set.of(Extra.values())),
+              new Dealing("0..9x4", 4, new Targets(0, 100), TargetFrom.RANGE),
+              Scoring.ALL_OR_NOTHING,
+              List.of(),
+              new Targets(0, 100),
+              new SheetDefaults("0..9x4", new Targets(1, 100))),
+          new Variant(
+              "ticket",
+              new Allowed(Use.ALL, Steps.ANY, false, Order.FIXED, Set.of(Extra.JOIN)),
+              new Dealing("0..9x6", 6, new Targets(100, 100), TargetFrom.RANGE),
+              Scoring.ALL_OR_NOTHING,
+              List.of(),
+              new Targets(1, 100),
+              new SheetDefaults("0..9x6", new Targets(100, 100))));
 
   /** The game that these rules started from. */
   public static Variant of(Rules rules) {

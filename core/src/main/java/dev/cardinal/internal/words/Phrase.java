@@ -97,6 +97,8 @@ public enum Phrase {
   TOO_MANY_CARDS("a hand of <0> cards is too large; give at most <1>"),
   NEGATIVE_CARD("the card <0> is negative; cards are whole numbers from 0"),
   CARD_TOO_LARGE("the card <0> is too large; use cards up to <1>"),
+  PARTS_TOO_LARGE("<0> is too large or too fine; keep its numerator and denominator within <1>"),
+  NO_TARGET("the <0> rules have no default target; give a target, such as 24"),
   TARGET_TOO_LARGE("the target <0> is too far from 0; use one from -10^15 to 10^15"),
   NOT_A_CARD(
       "<0> is not a card; use a whole number from 0, or one of A T J Q K, with spaces between cards"),

@@ -121,7 +121,14 @@ class EnginesTest {
     assertThat(Arrays.stream(Rules.class.getMethods()).map(Method::getName))
         .filteredOn(name -> name.startsWith("with"))
         .as("give a new switch a Trait or an Op, or the tuned engines will ignore it")
-        .containsOnly("withUse", "withSteps", "withUnaryMinus", "withOperators");
+        .containsOnly(
+            "withUse",
+            "withSteps",
+            "withUnaryMinus",
+            "withOperators",
+            "withExtras",
+            "withOrder",
+            "withFaces");
   }
 
   @Test

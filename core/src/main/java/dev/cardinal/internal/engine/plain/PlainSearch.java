@@ -1,8 +1,11 @@
 package dev.cardinal.internal.engine.plain;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
@@ -26,7 +29,12 @@ public final class PlainSearch {
   private static final int BYTES_PER_VALUE = 160;
 
   private final List<Tree> cards;
+  private final int digits;
   private final Rules rules;
+
+  /** Whether powers and factorials are played, and so every value keeps to their limit. */
+  private final boolean limited;
+
   private final List<Op> ops;
   private final Ledger ledger;
   private final Clock clock;
@@ -34,10 +42,15 @@ public final class PlainSearch {
   /** By the mask of some cards, one way to each value that they make. */
   private final Map<Integer, List<Tree>> made = new HashMap<>();
 
-  private PlainSearch(Problem problem, Ledger ledger, Clock clock) {
+  private PlainSearch(Problem problem, boolean limited, Ledger ledger, Clock clock) {
+    this.limited = limited;
+    this.digits = problem.digits();
     this.cards = problem.cards();
     this.rules = problem.rules();
-    this.ops = Arrays.stream(Op.values()).filter(op -> op.isAllowedBy(rules)).toList();
+    this.ops =
+        Arrays.stream(Op.values())
+            .filter(op -> op.isAllowedBy(rules) && (limited || !op.limitsValues()))
+            .toList();
     this.ledger = ledger;
     this.clock = clock;
   }
@@ -77,12 +90,19 @@ public final class PlainSearch {
   private static @Nullable Tree find(Problem problem, Predicate<Tree> wanted, Clock clock) {
     int most = problem.size();
     try (Ledger ledger = clock.openLedger()) {
-      PlainSearch search = new PlainSearch(problem, ledger, clock);
+      List<PlainSearch> searches =
+          new ArrayList<>(List.of(new PlainSearch(problem, false, ledger, clock)));
+      if (Arrays.stream(Op.values())
+          .anyMatch(op -> op.limitsValues() && op.isAllowedBy(problem.rules()))) {
+        searches.add(new PlainSearch(problem, true, ledger, clock));
+      }
       for (int size = problem.rules().use() == Rules.Use.ALL ? most : 1; size <= most; size++) {
-        for (int mask = 1; mask < 1 << most; mask++) {
-          for (Tree way : Integer.bitCount(mask) == size ? search.ways(mask) : List.<Tree>of()) {
-            if (wanted.test(way)) {
-              return way;
+        for (PlainSearch search : searches) {
+          for (int mask = 1; mask < 1 << most; mask++) {
+            for (Tree way : Integer.bitCount(mask) == size ? search.ways(mask) : List.<Tree>of()) {
+              if (wanted.test(way)) {
+                return way;
+              }
             }
           }
         }
@@ -101,8 +121,11 @@ public final class PlainSearch {
       Tree card = cards.get(Integer.numberOfTrailingZeros(mask));
       ways.put(card.value(), card);
     }
+    if ((mask & ~digits) == 0 && (rules.allows(Extra.JOIN) || Integer.bitCount(mask) == 1)) {
+      write("", mask, ways);
+    }
     for (int part = (mask - 1) & mask; part > 0; part = (part - 1) & mask) {
-      for (Tree left : ways(part)) {
+      for (Tree left : mayPrecede(part, mask ^ part) ? ways(part) : List.<Tree>of()) {
         for (Tree right : ways(mask ^ part)) {
           operate(false, left, right, ways);
         }
@@ -118,14 +141,37 @@ public final class PlainSearch {
     return all;
   }
 
+  private boolean mayPrecede(int left, int right) {
+    return rules.order() == Rules.Order.ANY || right == 0 || left < Integer.lowestOneBit(right);
+  }
+
+  /** Adds the numerals that start with these digits and go on with the rest of the cards. */
+  private void write(String start, int rest, Map<Rational, Tree> ways) {
+    clock.spend(ops.size());
+    if (rest == 0) {
+      Numerals.of(start, rules).forEach(numeral -> keep(Tree.numeral(numeral), ways));
+    }
+    for (int card = 0; card < cards.size(); card++) {
+      if (((rest >> card) & 1) == 1 && mayPrecede(1 << card, rest ^ (1 << card))) {
+        write(start + cards.get(card).value(), rest ^ (1 << card), ways);
+      }
+    }
+  }
+
   private void operate(boolean unary, Tree left, Tree right, Map<Rational, Tree> ways) {
     clock.spend(ops.size());
     for (Op op : ops) {
       Tree way = op.isUnary() == unary ? Tree.of(op, left, right) : null;
-      if (way != null && rules.steps().allows(way.value()) && !ways.containsKey(way.value())) {
-        ledger.charge(BYTES_PER_VALUE);
-        ways.put(way.value(), way);
+      if (way != null && rules.steps().allows(way.value())) {
+        keep(way, ways);
       }
+    }
+  }
+
+  private void keep(Tree way, Map<Rational, Tree> ways) {
+    if (!ways.containsKey(way.value()) && (!limited || Powers.isWithinLimit(way.value()))) {
+      ledger.charge(BYTES_PER_VALUE);
+      ways.put(way.value(), way);
     }
   }
 }

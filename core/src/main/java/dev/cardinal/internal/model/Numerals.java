@@ -1,0 +1,53 @@
+package dev.cardinal.internal.model;
+
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The numbers that dealt digits can be written as, by joining them and with a point. */
+public final class Numerals {
+  private Numerals() {}
+
+  /** Whether a card of this value can be part of a numeral. */
+  public static boolean isDigit(Rational card) {
+    return card.isInteger() && card.signum() >= 0 && card.compareTo(Rational.of(9)) <= 0;
+  }
+
+  /** Each numeral of these digits in this order, such as 44, .44 and 4.4. A bare card is none. */
+  public static List<String> of(String digits, Rules rules) {
+    List<String> numerals = new ArrayList<>();
+    for (int point = digits.length(); point >= 0; point--) {
+      String numeral =
+          point == digits.length()
+              ? digits
+              : digits.substring(0, point) + "." + digits.substring(point);
+      if (numeral.length() > 1 && isAllowed(numeral, rules)) {
+        numerals.add(numeral);
+      }
+    }
+    return numerals;
+  }
+
+  /** Whether the rules allow these digits, with at most one point among or before them. */
+  public static boolean isAllowed(String numeral, Rules rules) {
+    int point = numeral.indexOf('.');
+    int whole = point < 0 ? numeral.length() : point;
+    return (point < 0 || rules.allows(Extra.POINT))
+        && (numeral.length() - (point < 0 ? 0 : 1) == 1 || rules.allows(Extra.JOIN))
+        && (whole < 2 || numeral.charAt(0) != '0');
+  }
+
+  /** The cards that a numeral uses, from left to right. */
+  public static List<Rational> cards(String numeral) {
+    return numeral.chars().filter(c -> c != '.').mapToObj(c -> Rational.of(c - '0')).toList();
+  }
+
+  public static Rational value(String numeral) {
+    int point = numeral.indexOf('.');
+    int decimals = point < 0 ? 0 : numeral.length() - point - 1;
+    return Rational.of(new BigInteger(numeral.replace(".", "")), BigInteger.TEN.pow(decimals));
+  }
+}

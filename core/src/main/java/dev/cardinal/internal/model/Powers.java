@@ -1,0 +1,95 @@
+package dev.cardinal.internal.model;
+
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Rational;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Powers, roots and factorials, exactly. Each is null where the rules give it no value. */
+public final class Powers {
+  /** 19! is the last factorial below {@link Limits#VALUE}. */
+  private static final int LAST_FACTORIAL = 19;
+
+  /** No power of 2 or more from this one on is below that limit. */
+  private static final int MOST_BITS = 60;
+
+  private static final BigInteger LIMIT = BigInteger.valueOf(Limits.VALUE);
+
+  private Powers() {}
+
+  /** Whether an expression that has a power or a factorial may have this value. */
+  public static boolean isWithinLimit(Rational value) {
+    return value.numerator().abs().compareTo(LIMIT) < 0 && value.denominator().compareTo(LIMIT) < 0;
+  }
+
+  public static @Nullable Rational power(Rational base, Rational exponent) {
+    if (exponent.signum() == 0 || base.equals(Rational.ONE)) {
+      return Rational.ONE;
+    }
+    if (base.signum() == 0) {
+      return exponent.signum() > 0 ? base : null;
+    }
+    if (base.signum() < 0 && !exponent.isInteger()) {
+      return null;
+    }
+    if (base.negate().equals(Rational.ONE)) {
+      return exponent.numerator().testBit(0) ? base : Rational.ONE;
+    }
+    BigInteger most = BigInteger.valueOf(MOST_BITS);
+    if (!isWithinLimit(base)
+        || exponent.numerator().abs().max(exponent.denominator()).compareTo(most) > 0) {
+      return null;
+    }
+    Rational root = exponent.isInteger() ? base : root(base, exponent.denominator().intValue());
+    if (root == null) {
+      return null;
+    }
+    int times = exponent.numerator().abs().intValue();
+    Rational result = Rational.of(root.numerator().pow(times), root.denominator().pow(times));
+    return !isWithinLimit(result)
+        ? null
+        : exponent.signum() > 0 ? result : Rational.ONE.divide(result);
+  }
+
+  public static @Nullable Rational squareRoot(Rational value) {
+    return value.signum() < 0 ? null : root(value, 2);
+  }
+
+  public static @Nullable Rational factorial(Rational value) {
+    if (!value.isInteger()
+        || value.signum() < 0
+        || value.compareTo(Rational.of(LAST_FACTORIAL)) > 0) {
+      return null;
+    }
+    long product = 1;
+    for (long factor = value.longValueExact(); factor > 1; factor--) {
+      product *= factor;
+    }
+    return Rational.of(product);
+  }
+
+  private static @Nullable Rational root(Rational value, int degree) {
+    BigInteger top = root(value.numerator(), degree);
+    BigInteger bottom = top == null ? null : root(value.denominator(), degree);
+    return top == null || bottom == null ? null : Rational.of(top, bottom);
+  }
+
+  /** By Newton's method from above, which ends on the whole part of the root. */
+  private static @Nullable BigInteger root(BigInteger number, int degree) {
+    if (number.bitLength() < 2) {
+      return number;
+    }
+    BigInteger guess = BigInteger.ONE.shiftLeft((number.bitLength() + degree - 1) / degree);
+    while (true) {
+      BigInteger next =
+          guess
+              .multiply(BigInteger.valueOf(degree - 1L))
+              .add(number.divide(guess.pow(degree - 1)))
+              .divide(BigInteger.valueOf(degree));
+      if (next.compareTo(guess) >= 0) {
+        return guess.pow(degree).equals(number) ? guess : null;
+      }
+      guess = next;
+    }
+  }
+}
