@@ -1,25 +1,42 @@
 package dev.cardinal.solving;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import java.util.List;
 import java.util.OptionalLong;
 
 /** The totals over every puzzle of a set. Immutable. */
 public final class Census {
   /** What a census found for one hand. Immutable. */
   public static final class Entry {
-    private final int[] cards;
+    private final Problem hand;
     private final Reach reach;
     private final OptionalLong distinctSolutions;
 
-    Entry(int[] cards, Reach reach, OptionalLong distinctSolutions) {
-      this.cards = cards;
+    Entry(Problem hand, Reach reach, OptionalLong distinctSolutions) {
+      this.hand = hand;
       this.reach = reach;
       this.distinctSolutions = distinctSolutions;
     }
 
-    /** A copy of the cards, rising. */
+    /** The cards: rising or, under a fixed order, as they stand. */
+    public List<Rational> hand() {
+      return hand.cards().stream().map(Tree::value).toList();
+    }
+
+    /**
+     * A copy of the cards of the {@link #hand}.
+     *
+     * @throws CardinalException if one is a fraction or negative
+     */
     public int[] cards() {
-      return cards.clone();
+      if (hand.wholeCards().length < hand.size()) {
+        throw CardinalException.invalid(
+            "Census.Entry.cards cannot hold " + hand() + "; use Census.Entry.hand");
+      }
+      return hand.wholeCards().clone();
     }
 
     /** The targets that the hand makes. */

@@ -144,7 +144,7 @@ final class CensusTaker {
     OptionalLong kinds =
         options.distinct() ? OptionalLong.of(countKinds(cards, reach, own)) : OptionalLong.empty();
     return new Decided(
-        new Census.Entry(cards, reach, kinds),
+        new Census.Entry(problem(cards), reach, kinds),
         hands.deals(cards).multiply(BigInteger.valueOf(reach.count())));
   }
 

@@ -1,38 +1,112 @@
 package dev.cardinal.solving;
 
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.arithmetic.Term;
+import dev.cardinal.error.CardinalException;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The targets of a range that one hand makes. Immutable. */
+/** The whole numbers that one hand makes: those of a range, or all of them. Immutable. */
 public final class Reach {
-  private final Targets targets;
-  private final BitSet reached;
+  private final long from;
+
+  /** Of a range: bit i stands for the target {@code from + i}. */
+  private final @Nullable BitSet reached;
+
+  /** Where there is no range. */
+  private final List<Rational> listed;
+
+  private final boolean truncated;
+  private final List<Term> terms;
   private final @Nullable Reason reason;
 
-  Reach(Targets targets, BitSet reached, @Nullable Reason reason) {
-    this.targets = targets;
+  private Reach(
+      long from,
+      @Nullable BitSet reached,
+      List<Rational> listed,
+      boolean truncated,
+      List<Term> terms,
+      @Nullable Reason reason) {
+    this.from = from;
     this.reached = reached;
+    this.listed = listed;
+    this.truncated = truncated;
+    this.terms = terms;
     this.reason = reason;
   }
 
-  /** The targets that the hand is known to make, rising. */
+  Reach(Targets targets, BitSet reached, @Nullable Reason reason) {
+    this(targets.from(), reached, List.of(), false, List.of(), reason);
+  }
+
+  Reach(List<Rational> listed, boolean truncated, @Nullable Reason reason) {
+    this(0, null, listed, truncated, List.of(), reason);
+  }
+
+  Reach withTerms(List<Term> terms, @Nullable Reason stopped) {
+    return new Reach(
+        from, reached, listed, truncated, List.copyOf(terms), reason == null ? stopped : reason);
+  }
+
+  /** The numbers that the hand is known to make, rising. */
+  public List<Rational> values() {
+    return reached == null ? listed : Arrays.stream(reachable()).mapToObj(Rational::of).toList();
+  }
+
+  /**
+   * The {@link #values} as an array.
+   *
+   * @throws CardinalException if one is too large for a {@code long}, as none of a range is
+   */
   public long[] reachable() {
-    return reached.stream().mapToLong(index -> targets.from() + index).toArray();
+    return reached == null
+        ? listed.stream().mapToLong(Reach::narrow).toArray()
+        : reached.stream().mapToLong(index -> from + index).toArray();
   }
 
-  /** How many targets the hand is known to make. */
+  private static long narrow(Rational value) {
+    if (value.numerator().bitLength() >= Long.SIZE) {
+      throw CardinalException.invalid(
+          "Reach.reachable cannot hold " + value + "; use Reach.values");
+    }
+    return value.longValueExact();
+  }
+
+  /**
+   * The plainest way to each of the {@link #values}, in their order, if that was asked for. Where
+   * the budget ran out, the list may end early.
+   */
+  public List<Term> terms() {
+    return terms;
+  }
+
+  /** How many {@link #values} there are. */
   public int count() {
-    return reached.cardinality();
+    return reached == null ? listed.size() : reached.cardinality();
   }
 
-  /** Whether every other target of the range is proved to be out of reach. */
+  /**
+   * Whether nothing is missing: every other number asked about is proved to be out of reach. If
+   * not, the search has a {@link #reason} or the list is {@link #truncated}.
+   */
   public boolean complete() {
-    return reason == null;
+    return reason == null && !truncated;
   }
 
-  /** Why the search is not {@link #complete}. */
+  /**
+   * Whether the hand makes more than {@link Limits#TARGETS} whole numbers. The values are then
+   * those closest to 0.
+   */
+  public boolean truncated() {
+    return truncated;
+  }
+
+  /** Why the search stopped early. */
   public Optional<Reason> reason() {
     return Optional.ofNullable(reason);
   }

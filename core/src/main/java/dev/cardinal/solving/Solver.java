@@ -1,17 +1,26 @@
 package dev.cardinal.solving;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.engine.Listing;
 import dev.cardinal.internal.engine.Reaching;
 import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.values.Marks;
+import dev.cardinal.internal.values.Wholes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Solves arithmetic puzzles exactly.
@@ -25,6 +34,7 @@ import dev.cardinal.internal.values.Marks;
  * request alone, and not on the machine or the number of threads.
  */
 public final class Solver {
+  private static final int BYTES_PER_LEAF = 64;
 
   private final Budget budget;
 
@@ -65,7 +75,10 @@ public final class Solver {
 
   /** Finds which targets of a range a hand can make. The puzzle's own target plays no part. */
   public Reach reach(Puzzle hand, Targets targets) {
-    Clock clock = Clock.start(budget);
+    return reach(hand, targets, Clock.start(budget));
+  }
+
+  private static Reach reach(Puzzle hand, Targets targets, Clock clock) {
     Marks marks = new Marks(targets);
     Problem problem = Problem.of(hand, Rational.of(targets.from()));
     try (Reaching reaching = new Reaching(problem, targets, clock)) {
@@ -73,6 +86,55 @@ public final class Solver {
       return new Reach(targets, marks.toBits(), null);
     } catch (Stopped stopped) {
       return new Reach(targets, marks.toBits(), stopped.reason());
+    }
+  }
+
+  /** As {@link #reach}, with {@linkplain Reach#terms a way} to each target that is made. */
+  public Reach reachWithTerms(Puzzle hand, Targets targets) {
+    Clock clock = Clock.start(budget);
+    return withTerms(hand, reach(hand, targets, clock), clock);
+  }
+
+  /**
+   * Finds every whole number that a hand makes, of either sign, up to {@link Limits#TARGETS} of
+   * them. The puzzle's own target plays no part.
+   */
+  public Reach reachAll(Puzzle hand) {
+    return reachAll(hand, Clock.start(budget));
+  }
+
+  private static Reach reachAll(Puzzle hand, Clock clock) {
+    try (Ledger ledger = clock.openLedger()) {
+      Wholes wholes = new Wholes(Limits.TARGETS, ledger);
+      Reason reason = null;
+      try {
+        Listing.wholeNumbers(Problem.of(hand, Rational.ZERO), wholes, clock);
+      } catch (Stopped stopped) {
+        reason = stopped.reason();
+      }
+      List<Rational> values = wholes.rising();
+      return new Reach(values, wholes.truncated(), reason);
+    }
+  }
+
+  /** As {@link #reachAll}, with {@linkplain Reach#terms a way} to each number. */
+  public Reach reachAllWithTerms(Puzzle hand) {
+    Clock clock = Clock.start(budget);
+    return withTerms(hand, reachAll(hand, clock), clock);
+  }
+
+  private static Reach withTerms(Puzzle hand, Reach reach, Clock clock) {
+    List<Term> terms = new ArrayList<>();
+    try (Ledger ledger = clock.openLedger()) {
+      Consumer<Tree> keeper =
+          way -> {
+            ledger.charge((long) BYTES_PER_LEAF * way.leaves());
+            terms.add(way);
+          };
+      Listing.ways(Problem.of(hand, Rational.ZERO), reach.values(), keeper, clock);
+      return reach.withTerms(terms, null);
+    } catch (Stopped stopped) {
+      return reach.withTerms(terms, stopped.reason());
     }
   }
 

@@ -9,6 +9,7 @@ import dev.cardinal.internal.values.Moves;
 import dev.cardinal.internal.values.Numbers;
 import dev.cardinal.internal.values.SortedHand;
 import dev.cardinal.internal.values.Tables;
+import dev.cardinal.internal.values.Wholes;
 import java.util.function.LongConsumer;
 
 /**
@@ -34,6 +35,24 @@ public final class Sweep {
           }
           if (mirrored && from <= -code && -code <= to) {
             found.accept(-code);
+          }
+        });
+  }
+
+  /** Gathers every whole number that the hand makes. */
+  public static void all(HandSearch search, Wholes wholes, Clock clock) {
+    Tables tables = search.tables(Rational.of(-1), true);
+    Exact numbers = (Exact) tables.numbers();
+    boolean mirrored = Moves.negates(numbers.moves.rules());
+    wholeNumbers(
+        tables,
+        numbers,
+        clock,
+        code -> {
+          Rational value = numbers.decode(code);
+          wholes.add(value);
+          if (mirrored) {
+            wholes.add(value.negate());
           }
         });
   }

@@ -78,7 +78,8 @@ public final class PlainSearch {
     }
   }
 
-  private static List<Tree> wholeNumbers(Problem problem, Clock clock) {
+  /** The ways to whole numbers, by the fewest cards first. */
+  public static List<Tree> wholeNumbers(Problem problem, Clock clock) {
     List<Tree> whole = new ArrayList<>();
     find(problem, way -> way.value().isInteger() && !whole.add(way), clock);
     return whole;
