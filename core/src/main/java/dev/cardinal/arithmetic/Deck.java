@@ -1,111 +1,142 @@
 package dev.cardinal.arithmetic;
 
-import static dev.cardinal.error.CardinalException.quote;
-
 import dev.cardinal.error.CardinalException;
+import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The cards that hands are dealt from: values, each with its number of copies. Immutable. */
+/**
+ * The cards that hands are dealt from: values, each with its number of copies. Immutable.
+ *
+ * <p>Each value has a slot, an {@code int} that rises with it, so that hands can be counted and
+ * listed without fractions. In a deck that has no fraction, a value is its own slot.
+ */
 public final class Deck {
   /**
-   * Consecutive values that have the same number of copies.
+   * Consecutive values, or slots, that have the same number of copies.
    *
-   * @param first the lowest value
-   * @param last the highest value
+   * @param first the lowest
+   * @param last the highest
    * @param copies how many cards there are of each
    */
   public record Run(int first, int last, int copies) {}
 
-  private static final int MOST_COPIES = 1_000_000;
-  private static final int MOST_PARTS = 1_000_000;
+  private final List<Run> slots;
 
-  private final List<Run> runs;
+  /** In rising order. Each takes a slot, and moves the whole numbers above it up by one. */
+  private final List<Rational> fractions;
 
-  private Deck(List<Run> runs) {
-    this.runs = List.copyOf(runs);
+  private final int[] fractionSlots;
+
+  private Deck(List<Run> wholes, TreeMap<Rational, Long> copiesOfFractions) {
+    fractions = List.copyOf(copiesOfFractions.keySet());
+    fractionSlots = new int[fractions.size()];
+    List<Run> runs = new ArrayList<>();
+    int[] ceilings = fractions.stream().mapToInt(Deck::ceiling).toArray();
+    int passed = 0;
+    for (Run run : wholes) {
+      for (int first = run.first; first <= run.last; ) {
+        while (passed < ceilings.length && ceilings[passed] <= first) {
+          passed++;
+        }
+        int last = passed < ceilings.length ? Math.min(run.last, ceilings[passed] - 1) : run.last;
+        runs.add(new Run(first + passed, last + passed, run.copies));
+        first = last + 1;
+      }
+    }
+    int index = 0;
+    for (long copies : copiesOfFractions.values()) {
+      int slot = ceilings[index] + index;
+      fractionSlots[index++] = slot;
+      runs.add(new Run(slot, slot, DeckText.checkCopies(copies)));
+    }
+    runs.sort((one, other) -> Integer.compare(one.first, other.first));
+    slots = List.copyOf(runs);
+  }
+
+  private static int ceiling(Rational fraction) {
+    BigInteger towardsZero = fraction.numerator().divide(fraction.denominator());
+    return towardsZero.intValue() + (fraction.signum() > 0 ? 1 : 0);
   }
 
   /**
-   * Reads values and ranges, each with an optional number of copies: {@code 1..10x2,25,50}. A value
-   * that is listed twice has the copies of both.
+   * Reads values and ranges, each with an optional number of copies: {@code 1..10x2,25,50} or
+   * {@code -6..6,1/2x4,0.25}. A value that is listed twice has the copies of both.
    *
    * @throws CardinalException if the text is no deck
    */
   public static Deck parse(String text) {
+    return parse(text, Rules.Faces.RANK);
+  }
+
+  /** As {@link #parse(String)}, with what J, Q and K count, also within {@code A..K}. */
+  public static Deck parse(String text, Rules.Faces faces) {
     TreeMap<Integer, Long> changes = new TreeMap<>();
-    String list = text.replace('[', ' ').replace(']', ' ') + ",";
-    long parts = list.chars().filter(c -> c == ',').count();
-    if (parts > MOST_PARTS) {
-      throw CardinalException.overLimit(
-          "a deck of " + parts + " parts is too long; list at most " + MOST_PARTS + ", or ranges");
+    TreeMap<Rational, Long> fractions = new TreeMap<>();
+    for (DeckText.Part part : DeckText.parts(text, faces)) {
+      if (part.first().isInteger()) {
+        add(changes, (int) part.first().longValueExact(), part.copies());
+        add(changes, (int) part.last().longValueExact() + 1, -part.copies());
+      } else {
+        add(fractions, part.first(), part.copies());
+      }
     }
-    for (int at = 0; at < list.length(); at = list.indexOf(',', at) + 1) {
-      Run run = parseRun(list.substring(at, list.indexOf(',', at)).strip());
-      changes.put(run.first, changes.getOrDefault(run.first, 0L) + run.copies);
-      changes.put(run.last + 1, changes.getOrDefault(run.last + 1, 0L) - run.copies);
-    }
-    List<Run> runs = new ArrayList<>();
+    List<Run> wholes = new ArrayList<>();
     int first = 0;
     long copies = 0;
     for (Map.Entry<Integer, Long> change : changes.entrySet()) {
       if (change.getValue() != 0) {
         if (copies > 0) {
-          runs.add(new Run(first, change.getKey() - 1, checkCopies(copies)));
+          wholes.add(new Run(first, change.getKey() - 1, DeckText.checkCopies(copies)));
         }
         first = change.getKey();
         copies += change.getValue();
       }
     }
-    return new Deck(runs);
+    return new Deck(wholes, fractions);
   }
 
-  private static Run parseRun(String part) {
-    int times = Math.max(part.indexOf('x'), part.indexOf('X'));
-    String range = times < 0 ? part : part.substring(0, times);
-    int dots = range.indexOf("..");
-    try {
-      int first = Cards.parseCard((dots < 0 ? range : range.substring(0, dots)).strip());
-      int last = dots < 0 ? first : Cards.parseCard(range.substring(dots + 2).strip());
-      long copies = times < 0 ? 1 : Long.parseLong(part.substring(times + 1).strip());
-      if (first > last || copies < 1) {
-        throw notARun(part);
-      }
-      return new Run(first, last, checkCopies(copies));
-    } catch (NumberFormatException e) {
-      throw notARun(part);
-    } catch (CardinalException e) {
-      throw e.code() == CardinalException.Code.OVER_LIMIT ? e : notARun(part);
-    }
+  private static <K> void add(Map<K, Long> counts, K key, int more) {
+    counts.put(key, counts.getOrDefault(key, 0L) + more);
   }
 
-  private static int checkCopies(long copies) {
-    if (copies > MOST_COPIES) {
-      throw CardinalException.overLimit(
-          copies + " copies of a card are too many; use at most " + MOST_COPIES);
-    }
-    return (int) copies;
-  }
-
-  private static CardinalException notARun(String part) {
-    return CardinalException.invalid(
-        quote(part)
-            + " is not part of a deck; list values or rising ranges, each with its copies,"
-            + " as in 1..10x2,25,50");
-  }
-
-  /** The deck in rising order, with no value in two runs. */
+  /**
+   * The deck in rising order, with no value in two runs.
+   *
+   * @throws CardinalException if it has a fraction; {@link #slots} holds any deck
+   */
   public List<Run> runs() {
-    return runs;
+    if (!fractions.isEmpty()) {
+      throw CardinalException.invalid(
+          "Deck.runs cannot hold " + fractions.get(0) + "; use Deck.slots and Deck.valueAt");
+    }
+    return slots;
+  }
+
+  /** The slots of the cards in rising order, with none in two runs. */
+  public List<Run> slots() {
+    return slots;
+  }
+
+  /** The value that has this slot. */
+  public Rational valueAt(int slot) {
+    int found = Arrays.binarySearch(fractionSlots, slot);
+    return found >= 0 ? fractions.get(found) : Rational.of(slot + found + 1L);
+  }
+
+  /** Whether every card is a whole number from 0. */
+  public boolean hasWholeCards() {
+    return fractions.isEmpty() && slots.get(0).first >= 0;
   }
 
   /** The number of cards, copies included. */
   public long size() {
     long size = 0;
-    for (Run run : runs) {
+    for (Run run : slots) {
       size += (run.last - run.first + 1L) * run.copies;
     }
     return size;
@@ -113,22 +144,24 @@ public final class Deck {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Deck other && runs.equals(other.runs);
+    return object instanceof Deck other
+        && slots.equals(other.slots)
+        && fractions.equals(other.fractions);
   }
 
   @Override
   public int hashCode() {
-    return runs.hashCode();
+    return slots.hashCode();
   }
 
   /** The deck as {@link #parse} reads it. */
   @Override
   public String toString() {
     List<String> parts = new ArrayList<>();
-    for (Run run : runs) {
+    for (Run run : slots) {
       parts.add(
-          run.first
-              + (run.last > run.first ? ".." + run.last : "")
+          valueAt(run.first)
+              + (run.last > run.first ? ".." + valueAt(run.last) : "")
               + (run.copies > 1 ? "x" + run.copies : ""));
     }
     return String.join(",", parts);

@@ -2,13 +2,14 @@ package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Binomial;
+import dev.cardinal.internal.model.Sequences;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every hand of one size that a deck can deal, each with every target of a range. The order of the
- * cards in a hand does not count. Immutable.
+ * Every hand of one size that a deck can deal, each with every target of a range, or with one
+ * fraction. The order of the cards in a hand counts only where the rules fix it. Immutable.
  */
 public final class PuzzleSet {
   private final Rules rules;
@@ -16,7 +17,12 @@ public final class PuzzleSet {
   private final int size;
   private final @Nullable Targets targets;
 
-  private PuzzleSet(Rules rules, Deck deck, int size, @Nullable Targets targets) {
+  /** The one target, in place of a range, where it is no whole number. */
+  private final @Nullable Rational fraction;
+
+  private PuzzleSet(
+      Rules rules, Deck deck, int size, @Nullable Targets targets, @Nullable Rational fraction) {
+    this.fraction = fraction;
     this.rules = rules;
     this.deck = deck;
     this.size = size;
@@ -25,17 +31,17 @@ public final class PuzzleSet {
 
   /** The puzzles of a game, with its own deck, size of hand and target. */
   public static PuzzleSet of(Rules rules) {
-    return new PuzzleSet(rules, rules.defaultDeck(), rules.defaultSize(), null);
+    return new PuzzleSet(rules, rules.defaultDeck(), rules.defaultSize(), null, null);
   }
 
   /** These puzzles, dealt from another deck. */
   public PuzzleSet withDeck(Deck deck) {
-    return new PuzzleSet(rules, deck, size, targets);
+    return new PuzzleSet(rules, deck, size, targets, fraction);
   }
 
   /** These puzzles, with another number of cards in a hand. */
   public PuzzleSet withSize(int size) {
-    return new PuzzleSet(rules, deck, Limits.checkHandSize(size), targets);
+    return new PuzzleSet(rules, deck, Limits.checkHandSize(size), targets, fraction);
   }
 
   /** These puzzles, with one target. */
@@ -43,9 +49,16 @@ public final class PuzzleSet {
     return withTargets(new Targets(target, target));
   }
 
+  /** As {@link #withTarget(long)}, for a target that may be a fraction. */
+  public PuzzleSet withTarget(Rational target) {
+    return Limits.checkTarget(target).isInteger()
+        ? withTarget(target.longValueExact())
+        : new PuzzleSet(rules, deck, size, null, target);
+  }
+
   /** These puzzles, with a range of targets. */
   public PuzzleSet withTargets(Targets targets) {
-    return new PuzzleSet(rules, deck, size, targets);
+    return new PuzzleSet(rules, deck, size, targets, null);
   }
 
   /** What a solution may do. */
@@ -63,12 +76,48 @@ public final class PuzzleSet {
     return size;
   }
 
+  /** Whether the targets are whole numbers, so that {@link #targets} can hold them. */
+  public boolean hasWholeTargets() {
+    return fraction == null;
+  }
+
   /**
-   * The targets of each hand.
+   * The number of targets of each hand.
    *
    * @throws CardinalException if none were given and the rules have no default
    */
+  public int goalCount() {
+    return fraction == null ? targets().count() : 1;
+  }
+
+  /** A target, counted from 0 for the lowest to just under the {@link #goalCount}. */
+  public Rational goal(int index) {
+    if (index < 0 || index >= goalCount()) {
+      throw new IndexOutOfBoundsException("there is no target " + index + " of " + goalCount());
+    }
+    return fraction == null ? Rational.of(targets().from() + index) : fraction;
+  }
+
+  /** The cards in these {@linkplain Deck#slots slots}, as given, with that {@link #goal}. */
+  public Puzzle puzzle(int[] slots, int goal) {
+    Puzzle hand =
+        deck.hasWholeCards()
+            ? Puzzle.of(slots)
+            : Puzzle.of(Arrays.stream(slots).mapToObj(deck::valueAt).toList());
+    return hand.withRules(rules).withTarget(goal(goal));
+  }
+
+  /**
+   * The targets of each hand.
+   *
+   * @throws CardinalException if none were given and the rules have no default, or if the target is
+   *     a fraction; {@link #goal} holds any
+   */
   public Targets targets() {
+    if (fraction != null) {
+      throw CardinalException.invalid(
+          "PuzzleSet.targets cannot hold " + fraction + "; use PuzzleSet.goal");
+    }
     if (targets != null) {
       return targets;
     }
@@ -82,7 +131,7 @@ public final class PuzzleSet {
   }
 
   /**
-   * The number of different hands.
+   * The number of different hands. Under a fixed order, each order is a hand of its own.
    *
    * @throws CardinalException if the deck is too small to deal one
    */
@@ -97,11 +146,13 @@ public final class PuzzleSet {
     }
     long[] valuesWithCopies = new long[size + 1];
     long values = 0;
-    for (Deck.Run run : deck.runs()) {
+    for (Deck.Run run : deck.slots()) {
       valuesWithCopies[Math.min(run.copies(), size)] += run.last() - run.first() + 1L;
       values += run.last() - run.first() + 1L;
     }
-    return hands(values, valuesWithCopies);
+    return rules.order() == Rules.Order.FIXED
+        ? Sequences.count(valuesWithCopies, size)
+        : hands(values, valuesWithCopies);
   }
 
   /** Counts as if copies never ran out, then includes and excludes the values that do. */

@@ -179,7 +179,7 @@ public final class Rules {
 
   /** The deck that this game is dealt from. */
   public Deck defaultDeck() {
-    return Deck.parse(game.dealing().deck());
+    return Deck.parse(game.dealing().deck(), faces());
   }
 
   /** The number of cards that this game deals. */

@@ -66,7 +66,7 @@ public record Variant(
           new Variant(
               "24",
               new Allowed(Use.ALL, Steps.ANY, false),
-              new Dealing("1..13x4", 4, new Targets(24, 24), TargetFrom.RANGE),
+              new Dealing("A..Kx4", 4, new Targets(24, 24), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
               List.of(),
               new Targets(1, 100),
