@@ -4,30 +4,28 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.words.Phrase;
-import java.util.OptionalLong;
 import java.util.StringTokenizer;
 import java.util.stream.Stream;
 
 /** Reads cards as people write them. */
 public final class Cards {
-  private static final int MOST_DIGITS = 10;
-
   private Cards() {}
 
   /**
    * Reads a hand of the 24 game, such as {@code 3 3 8 8}, {@code 3388}, {@code A,T,J,Q} or {@code
    * [4, 1, 8, 7]}. A {@link HandReader} reads one of another game, or with its own target.
    *
-   * @throws CardinalException if the text is no hand, has two readings, or gives a target but 24
+   * @throws CardinalException if the text is no hand, has two readings, gives a target but 24, or
+   *     has a fraction or negative card
    */
   public static int[] parse(String text) {
-    HandReader.Reading hand =
-        new HandReader(Rules.TWENTY_FOUR, OptionalLong.empty(), false).read(text);
-    if (hand.target().isPresent() && !hand.target().equals(Rules.TWENTY_FOUR.defaultTarget())) {
+    HandReader.Reading hand = new HandReader(Rules.TWENTY_FOUR, null, false).read(text);
+    Rational usual = Rational.of(Rules.TWENTY_FOUR.defaultTarget().orElseThrow());
+    if (!hand.target().orElse(usual).equals(usual)) {
       throw CardinalException.invalid(
           quote(text) + " has a target of its own; leave it out, or use a HandReader");
     }
-    return hand.cards().stream().mapToInt(Integer::intValue).toArray();
+    return hand.cards().stream().mapToInt(card -> whole(card, "parse", "a HandReader")).toArray();
   }
 
   /** The words of a list, between the separators that a hand may have. */
@@ -40,36 +38,43 @@ public final class Cards {
    * Reads one card: a whole number from 0, which a spreadsheet may have saved as {@code 8.0}, or
    * one of {@code A T J Q K} in either case.
    *
-   * @throws CardinalException if the word is no card
+   * @throws CardinalException if the word is no such card; {@link #parseValue} reads any
    */
   public static int parseCard(String word) {
-    if (word.length() == 1 && faceValue(word.charAt(0)) > 0) {
-      return faceValue(word.charAt(0));
-    }
-    int end = 0;
-    while (end < word.length() && Character.isDigit(word.charAt(end))) {
-      end++;
-    }
-    if (end == 0 || !isZeroFraction(word, end)) {
-      throw notACard(word);
-    }
-    int start = 0;
-    while (start < end - 1 && Character.digit(word.charAt(start), 10) == 0) {
-      start++;
-    }
-    if (end - start > MOST_DIGITS) {
-      throw Limits.cardTooLarge(quote(word));
-    }
-    return Limits.checkCard(Long.parseLong(word, start, end, 10));
+    return whole(parseValue(word, Rules.Faces.RANK), "parseCard", "Cards.parseValue");
   }
 
-  private static CardinalException notACard(String word) {
-    if (word.matches("-\\d{1,10}")) {
-      return Phrase.SIGN_OR_DASH.invalid(quote(word), word.substring(1));
+  /**
+   * Reads any card exactly: {@code 8}, {@code -6}, {@code 2/3}, {@code 0.5}, {@code ½} or a face
+   * letter.
+   *
+   * @throws CardinalException if the word is no card, is outside the {@link Limits}, or has two
+   *     readings, as {@code 1.000} has
+   */
+  public static Rational parseValue(String word, Rules.Faces faces) {
+    if (word.length() == 1 && faceValue(word.charAt(0)) > 0) {
+      return Rational.of(faceValue(word.charAt(0), faces));
     }
-    return word.matches("\\d{1,10}[-./]\\d{1,10}")
-        ? Phrase.VALUE_OR_CARDS.invalid(quote(word), word.replaceAll("\\D", " "))
-        : Phrase.NOT_A_CARD.invalid(quote(word));
+    Rational value = NumberText.read(word, Limits.CARD);
+    if (value == null) {
+      throw word.matches("\\d{1,10}-\\d{1,10}")
+          ? Phrase.VALUE_OR_CARDS.invalid(quote(word), word.replace('-', ' '))
+          : Phrase.NOT_A_CARD.invalid(quote(word));
+    }
+    return Limits.checkCard(value);
+  }
+
+  private static int whole(Rational card, String method, String successor) {
+    if (!Rules.Steps.WHOLE.allows(card)) {
+      throw CardinalException.invalid(
+          "Cards." + method + " cannot hold the card " + card + "; use " + successor);
+    }
+    return (int) card.longValueExact();
+  }
+
+  /** As {@link #faceValue(char)}, where J, Q and K may count 10. */
+  public static int faceValue(char letter, Rules.Faces faces) {
+    return faces == Rules.Faces.TEN ? Math.min(faceValue(letter), 10) : faceValue(letter);
   }
 
   /** The value of a face letter in either case, or 0 for any other character. */

@@ -8,10 +8,12 @@ import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a hand as people write it, such as {@code 3388}, {@code cards = [3,3,8,8]} or {@code 70, 9,
@@ -20,24 +22,24 @@ import java.util.regex.Pattern;
 public final class HandReader {
   /** What a hand says. */
   public static final class Reading {
-    private final List<Integer> cards;
-    private final OptionalLong target;
+    private final List<Rational> cards;
+    private final @Nullable Rational target;
     private final boolean unusual;
 
-    private Reading(List<Integer> cards, OptionalLong target, boolean unusual) {
+    private Reading(List<Rational> cards, @Nullable Rational target, boolean unusual) {
       this.cards = Collections.unmodifiableList(cards);
       this.target = target;
       this.unusual = unusual;
     }
 
     /** The cards, in the order written. */
-    public List<Integer> cards() {
+    public List<Rational> cards() {
       return cards;
     }
 
     /** The target in the hand or beside it, never the default of the rules. */
-    public OptionalLong target() {
-      return target;
+    public Optional<Rational> target() {
+      return Optional.ofNullable(target);
     }
 
     /** Whether people should be shown this reading. */
@@ -48,18 +50,22 @@ public final class HandReader {
 
   private static final Pattern RUN = Pattern.compile("(?i)[\\dATJQK]++");
   private static final Pattern CARD_OF_RUN = Pattern.compile("10|.");
-  private static final Pattern SHAPE = Pattern.compile("(?i)[\\dATJQK]++(?:\\.0++)?");
+  private static final Pattern SHAPE =
+      Pattern.compile("(?i)[\\dATJQK]++(?:\\.0++)?|-?" + NumberText.UNSIGNED);
   private static final Pattern TARGET =
-      Pattern.compile("[ \\[({]*+([-+]?\\d++)(?:\\.00?)?[ \\])}\"';,]*+");
+      Pattern.compile("[ \\[({]*+(?:\\+(?!-))?([^ \\])}\"';,]++)[ \\])}\"';,]*+");
+  private static final Pattern MIXED =
+      Pattern.compile("(?<![\\d./])(\\d++) ++(\\d++/\\d++|" + NumberText.VULGAR + ")");
   private static final Pattern HALVES = Pattern.compile(" *+\\d\\d ++\\d\\d *+");
   private static final Pattern PADDED =
-      Pattern.compile("(?<![\\d.])[1-9]\\d{0,2}[ ,']0\\d\\d(?!\\d)");
+      Pattern.compile("(?<![\\d./])[1-9]\\d{0,2}[ ,']0\\d\\d(?!\\d)");
   private static final Pattern THOUSANDS =
-      Pattern.compile("(?<![\\d.]|\\d,)[1-9]\\d{0,2}(?:[,']\\d{3})++(?!,?\\d)");
-  private static final Pattern DECIMAL = Pattern.compile("(?<!\\d,?)\\d++,\\d\\d?(?!,?\\d)");
+      Pattern.compile("(?<![\\d./]|\\d,)[1-9]\\d{0,2}(?:[,']\\d{3})++(?!,?\\d)");
+  private static final Pattern DECIMAL =
+      Pattern.compile("(?<!\\d,?|[./])\\d++,\\d\\d?(?![,./]?\\d)");
 
   private final Rules rules;
-  private final OptionalLong target;
+  private final @Nullable Rational target;
   private final boolean targetLast;
 
   /**
@@ -69,7 +75,7 @@ public final class HandReader {
    * @param target the target that was given beside the hand, if any
    * @param targetLast whether the last number is the target, where none is marked
    */
-  public HandReader(Rules rules, OptionalLong target, boolean targetLast) {
+  public HandReader(Rules rules, @Nullable Rational target, boolean targetLast) {
     this.rules = rules;
     this.target = target;
     this.targetLast = targetLast;
@@ -92,13 +98,26 @@ public final class HandReader {
    *
    * @throws CardinalException if it is outside the {@link Limits}, or names another target
    */
-  public Reading read(long... numbers) {
-    int size = Limits.checkHandSize(Math.max(0, numbers.length - (targetLast ? 1 : 0)));
-    List<Integer> cards = new ArrayList<>(size);
+  public Reading read(List<Rational> numbers) {
+    int size = Limits.checkHandSize(Math.max(0, numbers.size() - (targetLast ? 1 : 0)));
+    List<Rational> cards = new ArrayList<>(size);
     for (int at = 0; at < size; at++) {
-      cards.add(Limits.checkCard(numbers[at]));
+      cards.add(Limits.checkCard(numbers.get(at)));
     }
-    return new Reading(cards, targetLast ? agreed(numbers[size]) : target, targetLast);
+    return new Reading(cards, targetLast ? agreed(numbers.get(size)) : target, targetLast);
+  }
+
+  /**
+   * Reads one number exactly, such as {@code 24}, {@code -1/2}, {@code 0.5} or {@code ½}.
+   *
+   * @throws CardinalException if it is no number, has two readings, or is too large for a target
+   */
+  public static Rational readNumber(String text) {
+    Rational number = NumberText.read(text.strip(), Limits.TARGET);
+    if (number == null) {
+      throw Phrase.NOT_A_NUMBER.invalid(quote(text));
+    }
+    return Limits.checkTarget(number);
   }
 
   /**
@@ -116,15 +135,24 @@ public final class HandReader {
       words.add(tokens.nextToken());
     }
     String written = last ? tokens.nextToken() : hand.target();
-    OptionalLong goal = written == null ? target : agreed(parseTarget(written));
+    Rational goal = written == null ? target : agreed(parseTarget(written));
     // Square brackets make a list, as in JSON.
     boolean bare = hand.cards().indexOf('[') < 0;
-    List<Integer> cards = new ArrayList<>();
+    List<Rational> cards = new ArrayList<>();
     for (String word : bare && size == 1 ? split(whole(words.get(0)), goal) : words) {
-      cards.add(Cards.parseCard(word));
+      cards.add(card(word));
+    }
+    boolean fractions = false;
+    boolean reduced = false;
+    for (int at = 0; at < size; at++) {
+      fractions |= !cards.get(at).isInteger();
+      reduced |= words.get(at).contains("/") && !words.get(at).equals(cards.get(at).toString());
+    }
+    if (fractions) {
+      refuseMixedNumber(hand.cards());
     }
     refuseMarksInNumbers(hand.cards(), words, cards, size + (last ? 1 : 0));
-    if (bare && size == 2 && goal.isEmpty()) {
+    if (bare && size == 2 && goal == null) {
       refuseRunsInTwoCards(hand.cards(), words, cards);
     }
     if (bare && cards.size() == 1 && written != null) {
@@ -133,30 +161,42 @@ public final class HandReader {
     if (size > 2) {
       refuseNumberApart(text, hand, words, written == null);
     }
-    boolean unusual = written != null || size == 1 || HandText.words(text).countTokens() != size;
+    boolean unusual =
+        written != null || reduced || size == 1 || HandText.words(text).countTokens() != size;
     return new Reading(cards, goal, unusual);
   }
 
-  private OptionalLong agreed(long written) {
-    if (target.isPresent() && target.getAsLong() != written) {
-      throw Phrase.TWO_TARGETS.invalid(written, target.getAsLong());
-    }
-    return OptionalLong.of(Limits.checkTarget(written));
+  private Rational card(String word) {
+    return Cards.parseValue(word, rules.faces());
   }
 
-  private static long parseTarget(String text) {
+  private Rational agreed(Rational written) {
+    if (target != null && !target.equals(written)) {
+      throw Phrase.TWO_TARGETS.invalid(written, target);
+    }
+    return Limits.checkTarget(written);
+  }
+
+  private Rational parseTarget(String text) {
     String word = text.strip();
     if (word.length() == 1 && Cards.faceValue(word.charAt(0)) > 0) {
-      return Cards.faceValue(word.charAt(0));
+      return card(word);
     }
     Matcher number = TARGET.matcher(word);
-    if (!number.matches()) {
+    Rational value = number.matches() ? NumberText.read(number.group(1), Limits.TARGET) : null;
+    if (value == null) {
       throw Phrase.NOT_A_TARGET.invalid(quote(word));
     }
-    try {
-      return Long.parseLong(number.group(1));
-    } catch (NumberFormatException e) {
-      throw Limits.targetTooLarge(quote(word));
+    return value;
+  }
+
+  /** Refuses {@code 1 1/2, 3, 4, 5}, but not {@code 1 1/2 3 4}. */
+  private void refuseMixedNumber(String text) {
+    Matcher mixed = MIXED.matcher(text);
+    if ((text.contains(",") || text.contains(";")) && mixed.find()) {
+      Rational one = card(mixed.group(1)).add(card(mixed.group(2)));
+      throw Phrase.MIXED_OR_CARDS.invalid(
+          quote(mixed.group()), one, mixed.group(1) + ", " + mixed.group(2));
     }
   }
 
@@ -171,8 +211,8 @@ public final class HandReader {
   }
 
   /** Refuses {@code 24=3388}, but not {@code 1000 = 1000}. */
-  private void refuseTargetFirst(String text, int card, String written) {
-    if (isRun(written) && !written.equals(Integer.toString(card))) {
+  private void refuseTargetFirst(String text, Rational card, String written) {
+    if (isRun(written) && !written.equals(card.toString())) {
       throw Phrase.CARD_OR_TARGET_FIRST.invalid(quote(text), card, written);
     }
   }
@@ -192,12 +232,12 @@ public final class HandReader {
   }
 
   /** The cards of a hand that is one word. */
-  private List<String> split(String word, OptionalLong goal) {
+  private List<String> split(String word, @Nullable Rational goal) {
     int size = rules.defaultSize();
-    OptionalLong wanted = goal.isPresent() ? goal : rules.defaultTarget();
+    Rational wanted = goal != null ? goal : usualTarget();
     if (word.length() > 2 * size
         || !RUN.matcher(word).matches()
-        || (wanted.isPresent() && word.equals(Long.toString(Math.abs(wanted.getAsLong()))))) {
+        || (wanted != null && word.equals(wanted.abs().toString()))) {
       return List.of(word);
     }
     if (word.length() == size) {
@@ -207,7 +247,7 @@ public final class HandReader {
     if (!word.chars().allMatch(Character::isDigit)) {
       return parts.size() == size ? parts : List.of(word);
     }
-    if (word.length() > 2 && (word.startsWith("0") || Cards.parseCard(word) > highestCard())) {
+    if (word.length() > 2 && (word.startsWith("0") || isAboveDeck(card(word)))) {
       throw doubt(word, Phrase.CARD_OR_CARDS, parts, "[" + word + "]");
     }
     return List.of(word);
@@ -215,7 +255,7 @@ public final class HandReader {
 
   /** Refuses {@code 1,000 2 3 4} and {@code 1,5 2 3 4}, but not {@code 1,100,25,50}. */
   private void refuseMarksInNumbers(
-      String text, List<String> words, List<Integer> cards, int numbers) {
+      String text, List<String> words, List<Rational> cards, int numbers) {
     int size = rules.defaultSize();
     boolean wide = numbers > words.size();
     for (String word : words) {
@@ -229,7 +269,7 @@ public final class HandReader {
       Matcher group = THOUSANDS.matcher(text);
       if (group.find()
           && HandText.words(group.group()).countTokens() < numbers
-          && (cards.size() != size || Collections.max(cards) > highestCard())) {
+          && (cards.size() != size || isAboveDeck(Collections.max(cards)))) {
         throw doubt(group.group());
       }
     }
@@ -237,31 +277,41 @@ public final class HandReader {
       List<String> decimals = Matches.all(DECIMAL.matcher(text));
       if (cards.size() - decimals.size() == size) {
         String first = decimals.get(0);
-        throw doubt(first, Phrase.DECIMAL_OR_CARDS, List.of(first.split(",", -1)), "");
+        throw doubt(
+            first, Phrase.DECIMAL_OR_CARDS, List.of(first.split(",", -1)), first.replace(',', '.'));
       }
     }
   }
 
   /** Refuses {@code 3388 24} and {@code 33 88}, but not {@code 12 12} or {@code 48 24}. */
-  private void refuseRunsInTwoCards(String text, List<String> words, List<Integer> cards) {
-    long usual = rules.defaultTarget().orElse(-1);
+  private void refuseRunsInTwoCards(String text, List<String> words, List<Rational> cards) {
+    Rational usual = usualTarget();
     int size = rules.defaultSize();
     for (int at = 0; at < 2; at++) {
       String run = whole(words.get(at));
-      if (isRun(run) && cards.get(1 - at) == usual) {
+      if (usual != null && isRun(run) && cards.get(1 - at).equals(usual)) {
         throw Phrase.CARDS_OR_TARGET.invalid(quote(text), cards.toString(), run, usual, at + 1);
       }
     }
     if (size == 4
         && HALVES.matcher(text).matches()
-        && Collections.min(cards) > highestCard()
-        && Math.abs(cards.get(0) - cards.get(1)) != usual) {
+        && isAboveDeck(Collections.min(cards))
+        && !cards.get(0).subtract(cards.get(1)).abs().equals(usual)) {
       throw doubt(
           text,
           Phrase.TWO_CARDS_OR_MORE,
           Matches.characters(text.replace(" ", "")),
           cards.toString());
     }
+  }
+
+  private @Nullable Rational usualTarget() {
+    OptionalLong usual = rules.defaultTarget();
+    return usual.isPresent() ? Rational.of(usual.getAsLong()) : null;
+  }
+
+  private boolean isAboveDeck(Rational card) {
+    return card.compareTo(Rational.of(highestCard())) > 0;
   }
 
   private int highestCard() {

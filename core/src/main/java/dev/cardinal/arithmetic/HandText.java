@@ -26,17 +26,18 @@ record HandText(String cards, @Nullable String target) {
 
   /** Each starts with the sign that the others stand for. */
   private static final String[] LOOKALIKES = {
-    "-‐‑‒–—―−ー", ";、､،؛和♠♥♦♣♤♡♢♧\ufe0f", "\"“”‘’「」«»", "[【〔", "]】〕", ".。·・", "→⇒⟶➔➜➡"
+    "-‐‑‒–—―−ー", ";、､،؛和♠♥♦♣♤♡♢♧\ufe0f", "\"“”‘’「」«»", "[【〔", "]】〕", ".。·・", "→⇒⟶➔➜➡", "/⁄∕"
   };
 
   private static final String NAME = "(?:target|goal|make|目标|목표)";
   private static final String LABELS =
       "(?:[ ,;({\"']*+(?:input|cards?|nums|numbers|hand|puzzle|from|with|using|输入)[ \"']*+[:=]?)*+";
-  private static final String AFTER_LIST = "(?<=\\])[ ,;]*+(?=[-+]?\\d++[ \\])]*+$)";
+  private static final String AFTER_LIST =
+      "(?<=\\])[ ,;]*+(?=[-+]?" + NumberText.UNSIGNED + "[ \\])]*+$)";
   private static final Pattern HEAD =
       Pattern.compile(
-          "(?i)%s(?:[ ,;({\"']*+%s[ \"':=]*+([-+]?\\d(?:[.,/]?\\d)*+)[.:]?%1$s)?"
-              .formatted(LABELS, NAME));
+          "(?i)%s(?:[ ,;({\"']*+%s[ \"':=]*+([-+]?(?:\\d*+%s|\\.?\\d(?:[.,/]?\\d)*+))[.:]?%1$s)?"
+              .formatted(LABELS, NAME, NumberText.VULGAR));
   private static final Pattern MARK =
       Pattern.compile("(?i)(?:(?:[-=]{1,2}>|[:=→]|" + NAME + ")[ \"']*+)++|" + AFTER_LIST);
   private static final Pattern FILLER = Pattern.compile("(?i)\\band\\b|(?<!\\.)[.?] *+$");
@@ -57,7 +58,7 @@ record HandText(String cards, @Nullable String target) {
           "(?i) *+(?:\\d++ *+\\)|\\( *+\\d++ *+\\)(?![ ,;]*+\\( *+\\w\\w?\\w? *+\\))"
               + "|(?:q\\d\\d?|(?:(?:puzzle|problem|question|hand|no\\.?) *+#?|#)"
               + "(?:\\d{1,3}|\\d++(?=: *+\\w++[ ,;]++\\w))) *+(?:[:)]|\\.(?= )))"
-              + "(?=[ ,;:.]*+[\\w\\[({\"'输目])[ ,;:.]*+");
+              + "(?=[ ,;:.]*+-?[\\w\\[({\"'输目¼-¾⅐-⅞])(?:[ ,;:]|\\.(?<![ ,;:]\\.)|\\.(?!\\d))*+");
 
   /** The text without its number in a list, such as {@code 1)}, {@code (1)} or {@code Q1:}. */
   static String unnumbered(String text) {
@@ -137,7 +138,7 @@ record HandText(String cards, @Nullable String target) {
         CHAIN.matcher(text), chain -> chain.group().replace(chain.group(1), ";"));
   }
 
-  private static String inAscii(String text) {
+  static String inAscii(String text) {
     char[] chars = text.toCharArray();
     for (int at = 0; at < chars.length; at++) {
       chars[at] = inAscii(chars[at]);

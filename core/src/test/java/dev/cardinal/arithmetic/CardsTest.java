@@ -36,9 +36,16 @@ class CardsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"X", "-3", "+3", "2.5", "1.000", "1e3", "AA", "3/4", ".0", "²"})
+  @ValueSource(strings = {"X", "+3", "1.000", "1e3", "AA", "3/0", "-", "²"})
   void namesAWordThatIsNoCard(String word) {
     assertInvalid(() -> Cards.parse("3 " + word), '"' + word + '"');
+  }
+
+  @Test
+  void namesASuccessorForAWiderCard() {
+    assertInvalid(() -> Cards.parse("3 -3"), "-3; use a HandReader");
+    assertInvalid(() -> Cards.parseCard("2.5"), "5/2; use Cards.parseValue");
+    assertThat(Cards.parseValue("2.5", Rules.Faces.RANK)).isEqualTo(Rational.of(5, 2));
   }
 
   @Test

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cardinal.error.CardinalException;
+import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,13 +19,16 @@ class HandReaderTest {
   private static final HandReader PLAIN = reader("24", null, false);
 
   private static HandReader reader(String rules, Long target, boolean last) {
-    return new HandReader(
-        Rules.named(rules), target == null ? OptionalLong.empty() : OptionalLong.of(target), last);
+    return new HandReader(Rules.named(rules), target == null ? null : Rational.of(target), last);
+  }
+
+  private static List<Rational> list(long... numbers) {
+    return Arrays.stream(numbers).mapToObj(Rational::of).toList();
   }
 
   private static String shown(HandReader.Reading hand) {
     return hand.cards().stream().map(String::valueOf).collect(joining(" "))
-        + (hand.target().isEmpty() ? "" : " > " + hand.target().getAsLong());
+        + (hand.target().isEmpty() ? "" : " > " + hand.target().get());
   }
 
   @ParameterizedTest
@@ -76,6 +79,17 @@ class HandReaderTest {
           """
       24        |      | false | ajqk                              | 1 11 12 13
       24        |      | false | 10JQK                             | 10 11 12 13
+      24        |      | false | -6 2/3 0.50 ½                     | -6 2/3 1/2 1/2
+      24        |      | false | 3 -3 −8 -8                        | 3 -3 -8 -8
+      24        |      | false | 1½, .25, -0.125, ２／４ = -2.5     | 3/2 1/4 -1/8 1/2 > -5/2
+      24        |      | false | 1 1/2 3 4 -> ¾                    | 1 1/2 3 4 > 3/4
+      24        |      | false | 1) .5 -2 3 4                      | 1/2 -2 3 4
+      24        |      | false | 1) -5 2 3 4                       | -5 2 3 4
+      24        |      | false | 1.5,2,3,4,5                       | 3/2 2 3 4 5
+      24        |      | false | make -1/2 from 1/2 and -1         | 1/2 -1 > -1/2
+      24        |      | false | [[1, 2], 0.5]                     | 1 2 > 1/2
+      24        |      | true  | 1 2 1/2                           | 1 2 > 1/2
+      ticket    |      | false | 001234                            | 0 0 1 2 3 4
       24        |      | false | [3388]                            | 3388
       24        |      | false | 24                                | 24
       24        |      | false | 1000000000                        | 1000000000
@@ -127,7 +141,7 @@ class HandReaderTest {
       1,000,2,3,4       | write 1000 or
       1 000 2 3         | write 1000 or
       2,500, 3, 4       | write 2500 or 2 500
-      1,5 2 3 4         | a decimal, which is no card, or the cards 1 5
+      1,5 2 3 4         | a decimal or the cards 1 5; write 1.5 or 1 5
       10234             | may be one card or the cards 10 2 3 4; write [10234] or
       338               | the cards 3 3 8
       33 88             | may be two cards or the cards 3 3 8 8; write [33, 88] or
@@ -142,20 +156,20 @@ class HandReaderTest {
       3 3 8 8, 24       | write 3 3 8 8 = 24 or
       3-3-8-8 24        | write 3 3 8 8 = 24 or
       3 8 (24)          | write 3 8 = 24 or
-      3 -3 8 8          | a negative number, or a dash and the card 3
-      3 -3 -8 -8        | "-3" is not a card
+      1 1/2, 3, 4, 5    | may be one card or two; write 3/2 or 1, 1/2
+      1.125 2 3 4       | write 1125 or 9/8
+      1/0 2 3 4         | "1/0" divides by 0
+      3 8 = 1/0         | "1/0" divides by 0
+      --3 8             | is not a card
+      1.5/2 8           | is not a card
+      3-8               | for the cards 3 8, put spaces
       -3-3-8-8          | is not a card
-      -6                | "-6" is not a card
-      2/3               | one value, or the cards 2 3
-      0.50              | "0.50" is not a card
-      1/2 3/4           | "1/2" is not a card
       1.5-2-3           | is not a card
       1.500.250         | is not a card
       2024-01-05        | is not a card
       1\u200b3 8 8      | is not a card
       3:3:8:8           | "3:8:8" is not a target
       3 8 = 1,000       | "1,000" is not a target
-      3 8 = 2.5         | "2.5" is not a target
       3 8 = 24 5        | "24 5" is not a target
       3 8 =             | is not a target
       target 5 3 8 = 24 | "=" is not a card
@@ -167,14 +181,30 @@ class HandReaderTest {
   @Test
   void twoTargetsMustAgree() {
     assertInvalid(() -> reader("24", 25L, false).read("3 8 = 24"), "24, but target is 25");
-    assertInvalid(() -> reader("24", 25L, true).read(3, 8, 24), "24, but target is 25");
+    assertInvalid(() -> reader("24", 25L, true).read(list(3, 8, 24)), "24, but target is 25");
     assertOverLimit(() -> PLAIN.read("3 8 = " + "9".repeat(30)), "too far from 0");
   }
 
   @Test
+  void facesMayCountTen() {
+    HandReader ten = new HandReader(Rules.TWENTY_FOUR.withFaces(Rules.Faces.TEN), null, false);
+    assertThat(shown(ten.read("AJQK = K"))).isEqualTo("1 10 10 10 > 10");
+    assertThat(shown(ten.read("11 12 13 K"))).isEqualTo("11 12 13 10");
+  }
+
+  @Test
+  void limitsBothPartsOfAFraction() {
+    assertThat(shown(PLAIN.read("-1000000000 0.000000001"))).isEqualTo("-1000000000 1/1000000000");
+    for (String card :
+        List.of("-1000000001", "1/1000000001", "0.3333333333", "1/" + "7".repeat(1_000_000))) {
+      assertOverLimit(() -> PLAIN.read("1 " + card), "numerator and denominator within 1000000000");
+    }
+  }
+
+  @Test
   void neverSplitsAList() {
-    assertThat(shown(PLAIN.read(3388))).isEqualTo("3388");
-    assertThat(shown(reader("24", null, true).read(3388, -5))).isEqualTo("3388 > -5");
+    assertThat(shown(PLAIN.read(list(3388)))).isEqualTo("3388");
+    assertThat(shown(reader("24", null, true).read(list(3388, -5)))).isEqualTo("3388 > -5");
   }
 
   @Test
@@ -190,7 +220,8 @@ class HandReaderTest {
     Random random = new Random(11);
     List<String> marks = List.of(" ", ",", ", ", "、", "，", "-", " - ", "/", ";", "\t");
     for (int i = 0; i < 3000; i++) {
-      List<Integer> cards = random.ints(3 + random.nextInt(4), 1, 101).boxed().toList();
+      List<Rational> cards =
+          random.ints(3 + random.nextInt(4), 1, 101).mapToObj(Rational::of).toList();
       long target = random.nextInt(2000) - 1000;
       String text =
           List.of("", "cards = ", "Input: nums = ").get(random.nextInt(3))
@@ -199,7 +230,7 @@ class HandReaderTest {
               + target;
       HandReader.Reading hand = reader("llm", null, false).read(text);
       assertThat(hand.cards()).as(text).isEqualTo(cards);
-      assertThat(hand.target()).as(text).hasValue(target);
+      assertThat(hand.target()).as(text).hasValue(Rational.of(target));
       assertThat(hand.unusual()).as(text).isTrue();
     }
   }

@@ -54,6 +54,12 @@ record Codec(String type, String read, String write) {
         has(type, "id") ? "#.id()" : "#.toString()");
   }
 
+  /** For a declared {@code NUMBER} or {@code CARDS}, whose whole values are not text. */
+  static Codec exact(String key) {
+    return new Codec(
+        "Type.Basic.NUMBER", "ExactNumbers.read(#, " + key + ")", "ExactNumbers.tree(#)");
+  }
+
   private Codec listed() {
     String item = "item" + type.length();
     return new Codec(

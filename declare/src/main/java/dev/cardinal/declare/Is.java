@@ -15,7 +15,10 @@ public @interface Is {
   /** A phrase for help pages and errors. */
   String value();
 
-  /** {@code CARDS} or {@code DECK}, which the Java type does not tell. */
+  /**
+   * {@code CARDS}, {@code NUMBER}, {@code NAMES} or {@code DECK}, which the Java type does not
+   * tell.
+   */
   String type() default "";
 
   /** Whether the command line takes it without a flag. */

@@ -108,7 +108,10 @@ public final class ShapeWriter extends AbstractProcessor {
     String key = literal(component.toString().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT));
     String outer = types.erasure(type).toString();
     boolean optional = outer.startsWith("java.util.Optional");
-    Codec codec = Codec.of(optional ? held((DeclaredType) type) : type, types);
+    Codec codec =
+        !is.type().isEmpty() && type.toString().contains(".Rational")
+            ? Codec.exact(key)
+            : Codec.of(optional ? held((DeclaredType) type) : type, types);
     String read = codec.read().replace("#", "tree.get(" + key + ")");
     String write = codec.write().replace("#", optional ? value + ".orElseThrow()" : value);
     String put = "tree.put(" + key + ", " + write + ");";

@@ -63,7 +63,8 @@ final class Replies {
     }
     return switch ((Type.Basic) type) {
       case TEXT, DECK -> DataTypes.StringType;
-      case LONG -> DataTypes.LongType;
+      case NAMES -> DataTypes.createArrayType(DataTypes.StringType);
+      case LONG, NUMBER -> DataTypes.LongType;
       case INT -> DataTypes.IntegerType;
       case DECIMAL -> DataTypes.DoubleType;
       case BOOLEAN -> DataTypes.BooleanType;

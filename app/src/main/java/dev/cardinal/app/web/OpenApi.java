@@ -137,11 +137,15 @@ final class OpenApi {
       case DECIMAL -> tree("type", "number");
       case BOOLEAN -> tree("type", "boolean");
       case INTS -> array(whole);
+      case NAMES -> request ? oneOf(array(text), text) : array(text);
+      case NUMBER -> oneOf(request ? tree("type", "number") : schema(Type.Basic.LONG, false), text);
       case CARDS ->
-          request
-              ? tree("oneOf", List.of(array(tree("oneOf", List.of(whole, text))), text))
-              : array(whole);
+          request ? oneOf(array(schema(Type.Basic.NUMBER, true)), text) : array(oneOf(whole, text));
     };
+  }
+
+  private static Map<String, Object> oneOf(Object one, Object other) {
+    return tree("oneOf", List.of(one, other));
   }
 
   private static Map<String, Object> array(Object items) {

@@ -101,12 +101,13 @@ public enum Phrase {
   NO_TARGET("the <0> rules have no default target; give a target, such as 24"),
   TARGET_TOO_LARGE("the target <0> is too far from 0; use one from -10^15 to 10^15"),
   NOT_A_CARD(
-      "<0> is not a card; use a whole number from 0, or one of A T J Q K, with spaces between cards"),
-  SIGN_OR_DASH(
-      "<0> is not a card: it may be a negative number, or a dash and the card <1>; use a whole number from 0, or one of A T J Q K, with spaces between cards"),
-  VALUE_OR_CARDS(
-      "<0> is not a card: it may be one value, or the cards <1>; use a whole number from 0, or one of A T J Q K, with spaces between cards"),
-  NOT_A_TARGET("<0> is not a target; end the hand with one whole number, as in 3 3 8 8 = 24"),
+      "<0> is not a card; use a number such as 8, -6, 2/3 or 0.5, or one of A T J Q K, with spaces between cards"),
+  VALUE_OR_CARDS("<0> is not a card; for the cards <1>, put spaces between them"),
+  OVER_ZERO("<0> divides by 0, so it has no value; write a fraction such as 2/3"),
+  NOT_A_NUMBER("<0> is not a number; write one such as 24, -6, 2/3 or 0.5"),
+  NOT_A_TARGET("<0> is not a target; end the hand with one number, as in 3 3 8 8 = 24"),
+  THOUSANDS_OR_DECIMAL("<0> may have a thousands mark or a decimal point; write <1> or <2>"),
+  MIXED_OR_CARDS("<0> may be one card or two; write <1> or <2>"),
   TWO_TARGETS("the hand gives the target <0>, but target is <1>; leave one out"),
   CARD_OR_TARGET_FIRST(
       "<0> may be one card and its target, or a target and its hand; write [<1>] = <2> or <2> = <1>"),
@@ -118,7 +119,7 @@ public enum Phrase {
   CARD_OR_CARDS("<0> may be one card or the cards <1>; write <2> or <1>"),
   TWO_CARDS_OR_MORE("<0> may be two cards or the cards <1>; write <2> or <1>"),
   THOUSANDS_OR_CARDS("<0> may be one number or the cards <1>; write <2> or <1>"),
-  DECIMAL_OR_CARDS("<0> may be a decimal, which is no card, or the cards <1>; write <1>"),
+  DECIMAL_OR_CARDS("<0> may be a decimal or the cards <1>; write <2> or <1>"),
 
   // The n+1 game
   DECK_EMPTY("the deck is empty in round <0>, so the game is over; stop after round <1>"),

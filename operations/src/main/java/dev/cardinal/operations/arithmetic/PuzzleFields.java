@@ -3,18 +3,18 @@ package dev.cardinal.operations.arithmetic;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.ExactNumbers;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Fields;
 import dev.cardinal.operations.schema.Shape;
 import dev.cardinal.operations.schema.Type;
-import dev.cardinal.operations.schema.WholeNumbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 
 /** The fields that make a puzzle: a hand in any of its written forms, a target and rules. */
 public final class PuzzleFields extends Shape<Puzzle> {
@@ -26,7 +26,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
       new Field(
           "cards",
           Type.Basic.CARDS,
-          "the hand, such as 3 3 8 8: whole numbers, or A T J Q K",
+          "the hand, such as 3 3 8 8 or -6 2/3 0.5 K",
           true,
           false,
           paths(List.of("cards", "nums", "numbers"), "puzzle", "puzzles", "card1", "input"),
@@ -36,7 +36,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
 
   static final String TARGET_WORDS = "the number to make (default: 24, or 10 under make10)";
   private static final Field TARGET =
-      Field.optional("target", Type.Basic.LONG, TARGET_WORDS).inColumns(paths(List.of("target")));
+      Field.optional("target", Type.Basic.NUMBER, TARGET_WORDS).inColumns(paths(List.of("target")));
 
   /** Goes with every hand. */
   public static final Field TARGET_LAST =
@@ -56,6 +56,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
   static final PuzzleFields HAND_ONLY = new PuzzleFields(HAND.asPositional(), TARGET_LAST);
 
   static final int MOST_CHEAP_CARDS = 6;
+  private static final int MOST_CHEAP_WITH_EXTRAS = 3;
 
   private final List<Field> fields;
 
@@ -76,7 +77,11 @@ public final class PuzzleFields extends Shape<Puzzle> {
   }
 
   static boolean isSmall(Puzzle puzzle) {
-    return puzzle.cards().length <= MOST_CHEAP_CARDS;
+    return isSmall(puzzle.hand().size(), puzzle.rules());
+  }
+
+  static boolean isSmall(int cards, Rules rules) {
+    return cards <= (rules.extras().isEmpty() ? MOST_CHEAP_CARDS : MOST_CHEAP_WITH_EXTRAS);
   }
 
   @Override
@@ -90,24 +95,23 @@ public final class PuzzleFields extends Shape<Puzzle> {
     Fields given = new Fields(tree);
     boolean targetLast = given.isTrue("target_last");
     Rules rules = RuleChoice.SHAPE.read(tree).chosen();
+    Object target = tree.get("target");
     HandReader reader =
         new HandReader(
-            rules,
-            given.has("target") ? OptionalLong.of(given.number("target")) : OptionalLong.empty(),
-            targetLast);
+            rules, target == null ? null : ExactNumbers.read(target, "target"), targetLast);
     Object cards = Objects.requireNonNull(tree.get("cards"));
     HandReader.Reading hand =
         cards instanceof List<?> items
-            ? reader.read(numbers(items, targetLast))
+            ? reader.read(numbers(items, targetLast, rules.faces()))
             : text(cards, reader);
-    tree.put("cards", hand.cards());
-    Puzzle puzzle = Puzzle.of(Decoder.unboxed(hand.cards())).withRules(rules);
+    tree.put("cards", ExactNumbers.tree(hand.cards()));
+    Puzzle puzzle = Puzzle.of(hand.cards()).withRules(rules);
     if (hand.target().isPresent()) {
-      tree.put("target", hand.target().getAsLong());
-      puzzle = puzzle.withTarget(hand.target().getAsLong());
+      puzzle = puzzle.withTarget(hand.target().get());
+      tree.put("target", ExactNumbers.tree(puzzle.goal()));
     }
     if (hand.unusual()) {
-      String end = hand.target().isEmpty() ? "" : " and the target " + hand.target().getAsLong();
+      String end = hand.target().isEmpty() ? "" : " and the target " + puzzle.goal();
       String start = hand.cards().size() == 1 ? "Read as the one card " : "Read as the cards ";
       tree.put(
           Fields.READING,
@@ -128,19 +132,18 @@ public final class PuzzleFields extends Shape<Puzzle> {
     throw Decoder.mismatch("cards", given, "a list, such as [3, 3, 8, 8]");
   }
 
-  private static long[] numbers(List<?> items, boolean targetLast) {
-    long[] numbers = new long[items.size()];
-    for (int at = 0; at < numbers.length; at++) {
-      Object item = items.get(at);
-      boolean target = targetLast && at == numbers.length - 1;
+  private static List<Rational> numbers(List<?> items, boolean targetLast, Rules.Faces faces) {
+    List<Rational> numbers = new ArrayList<>(items.size());
+    for (Object item : items) {
+      boolean target = targetLast && numbers.size() == items.size() - 1;
       String name = target ? "target" : "a card";
       if (item == null) {
-        throw Decoder.mismatch(name, null, "a whole number, such as 4");
+        throw Decoder.mismatch(name, null, "a number, such as 4");
       }
-      numbers[at] =
+      numbers.add(
           item instanceof String word && (!target || word.strip().length() == 1)
-              ? Cards.parseCard(word.strip())
-              : WholeNumbers.read(item, name, Long.MAX_VALUE);
+              ? Cards.parseValue(word.strip(), faces)
+              : ExactNumbers.read(item, name));
     }
     return numbers;
   }

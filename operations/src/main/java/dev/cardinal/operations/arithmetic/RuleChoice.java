@@ -1,9 +1,13 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.declare.Is;
+import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Variant;
 import dev.cardinal.operations.schema.Shape;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** A request's rules: a named set, and changes to it. */
@@ -14,8 +18,15 @@ public record RuleChoice(
         Optional<Rules.Steps> steps,
     @Is(value = "allow a sign before a number or bracket", last = true)
         Optional<Boolean> unaryMinus,
-    @Is(value = "the operators allowed: any part of +-*/", last = true)
-        Optional<String> operators) {
+    @Is(value = "the operators allowed: any part of +-*/", last = true) Optional<String> operators,
+    @Is(
+            value = "any of power, root, factorial, join, point; or all, or none",
+            type = "NAMES",
+            last = true)
+        Optional<List<String>> extras,
+    @Is(value = "where the cards stand: any, or fixed as given", last = true)
+        Optional<Rules.Order> order,
+    @Is(value = "what J, Q and K count: rank, or ten", last = true) Optional<Rules.Faces> faces) {
 
   /** Names the games that there are. */
   public static final Shape<RuleChoice> SHAPE =
@@ -27,6 +38,24 @@ public record RuleChoice(
     made = use.isEmpty() ? made : made.withUse(use.get());
     made = steps.isEmpty() ? made : made.withSteps(steps.get());
     made = unaryMinus.isEmpty() ? made : made.withUnaryMinus(unaryMinus.get());
+    made = extras.isEmpty() ? made : made.withExtras(named(extras.get()));
+    made = order.isEmpty() ? made : made.withOrder(order.get());
+    made = faces.isEmpty() ? made : made.withFaces(faces.get());
     return operators.isEmpty() ? made : made.withOperators(operators.get());
+  }
+
+  private static List<Extra> named(List<String> names) {
+    List<Extra> extras = new ArrayList<>();
+    for (String name : names) {
+      if (name.equalsIgnoreCase("all")) {
+        extras.addAll(List.of(Extra.values()));
+      } else if (!name.equalsIgnoreCase("none")) {
+        extras.add(Extra.named(name));
+      } else if (names.size() > 1) {
+        throw CardinalException.invalid(
+            "extras cannot be none and more; give none alone, or leave it out");
+      }
+    }
+    return extras;
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +68,8 @@ public final class Decoder {
       case LONG -> Long.valueOf(WholeNumbers.read(value, name, Long.MAX_VALUE));
       case INT -> Integer.valueOf((int) WholeNumbers.read(value, name, Integer.MAX_VALUE));
       case DECIMAL -> Double.valueOf(decimal(value, name));
+      case NUMBER -> ExactNumbers.tree(ExactNumbers.read(value, name));
+      case NAMES -> names(value, name);
       case BOOLEAN -> truth(value, name);
       case CARDS -> value;
       case DECK -> deck(value, name);
@@ -92,6 +95,19 @@ public final class Decoder {
   private static List<String> words(String text) {
     checkValueCount((int) Cards.words(text).count());
     return Cards.words(text).toList();
+  }
+
+  private static List<String> names(Object value, String name) {
+    List<String> names = new ArrayList<>();
+    for (Object item :
+        value instanceof List<?> ? list(Type.Basic.TEXT, value, name) : List.of(value)) {
+      StringTokenizer words = new StringTokenizer(text(item, name), ", \t，");
+      checkValueCount(names.size() + words.countTokens());
+      while (words.hasMoreTokens()) {
+        names.add(words.nextToken());
+      }
+    }
+    return names;
   }
 
   private static String text(Object value, String name) {

@@ -17,9 +17,15 @@ public sealed interface Type {
     INT,
     /** A number that may have a fraction, such as a share. Once decoded, a finite double. */
     DECIMAL,
+    /** A card or a target, exactly: a number if it is whole, and otherwise text such as 2/3. */
+    NUMBER,
+    /** Names: a list, or one text with commas. Once decoded, a list of strings. */
+    NAMES,
     /** True or false. */
     BOOLEAN,
-    /** A hand: a list of numbers and face letters, or one text. Once decoded, whole numbers. */
+    /**
+     * A hand: a list of numbers and face letters, or one text. Once read, each a {@link #NUMBER}.
+     */
     CARDS,
     /**
      * Values and ranges with their copies: one text, or a list of its parts. Once decoded, text.

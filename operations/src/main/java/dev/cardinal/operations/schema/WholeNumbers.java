@@ -1,13 +1,16 @@
 package dev.cardinal.operations.schema;
 
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
+import java.math.BigInteger;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a whole number however it is written, in time linear in its text. */
+/** Reads a whole number or a decimal however it is written, in time linear in its text. */
 public final class WholeNumbers {
   private static final int MOST_DIGITS = 18;
+  private static final int MOST_DECIMALS = 64;
   private static final int MOST_EXPONENT_DIGITS = 9;
   private static final Pattern NUMBER =
       Pattern.compile("([-+\u2212]?)(\\d++)(?:\\.(\\d++))?(?:[eE]([-+]?)(?=\\d)0*+(\\d++)?)?");
@@ -18,7 +21,7 @@ public final class WholeNumbers {
           "[-+\u2212]?\\d{1,3}(?:(?:[ \u00a0\u202f]\\d{3}){1,5}|(?:,\\d{3}){2,5}|(?:\\.\\d{3}){2,5})");
 
   /** Typed by a person, 1.000 may be one or a thousand. */
-  private static final Pattern AMBIGUOUS = Pattern.compile("[-+\u2212]?\\d++[.,]\\d{3}");
+  private static final Pattern AMBIGUOUS = Pattern.compile("[-+\u2212]?(?!0\\.)\\d++[.,]\\d{3}");
 
   private WholeNumbers() {}
 
@@ -27,25 +30,36 @@ public final class WholeNumbers {
     long number =
         value instanceof Long || value instanceof Integer
             ? ((Number) value).longValue()
-            : parse(value, name);
+            : parse(value, name, true).longValueExact();
     if (number < -most || number > most) {
       throw tooLarge(value, name);
     }
     return number;
   }
 
-  private static long parse(Object value, String name) {
+  /** The exact value of a number or of its text, which need not be whole. */
+  static Rational decimal(Object value, String name) {
+    return parse(value, name, false);
+  }
+
+  private static Rational parse(Object value, String name, boolean whole) {
     boolean isText = value instanceof String;
     boolean isNumber = value instanceof Numeral || value instanceof Number;
     String text = isText || isNumber ? inAscii(value.toString().strip()) : "";
     if (isText && AMBIGUOUS.matcher(text).matches()) {
-      throw Decoder.mismatch(name, value, "a whole number with no point or comma, such as 1000");
+      throw Decoder.mismatch(
+          name,
+          value,
+          "a whole number with no point or comma, such as 1000"
+              + (whole ? "" : ", or a fraction such as 9/8"));
     }
     Matcher parts =
         NUMBER.matcher(
             GROUPED.matcher(text).matches() ? text.replaceAll("[ \u00a0\u202f,.]", "") : text);
     if (!parts.matches()) {
-      throw notWhole(value, name);
+      throw whole
+          ? notWhole(value, name)
+          : Decoder.mismatch(name, value, "a number, such as 4, -6, 2/3 or 0.5");
     }
     String digits = parts.group(2) + Objects.requireNonNullElse(parts.group(3), "");
     int start = 0;
@@ -57,17 +71,27 @@ public final class WholeNumbers {
       end--;
     }
     if (start == end) {
-      return 0;
+      return Rational.ZERO;
     }
     long zeros = parts.group(2).length() + exponent(parts) - end;
-    if (zeros < 0) {
+    if (zeros < 0 && whole) {
       throw notWhole(value, name);
     }
     if (end - start + zeros > MOST_DIGITS) {
       throw tooLarge(value, name);
     }
-    long size = Long.parseLong(digits.substring(start, end) + "0".repeat((int) zeros));
-    return parts.group(1).isEmpty() || parts.group(1).equals("+") ? size : -size;
+    if (zeros < -MOST_DECIMALS) {
+      throw CardinalException.overLimit(
+          name
+              + " cannot be "
+              + Decoder.describe(value)
+              + ", which is too fine; give fewer decimals, or a fraction such as 1/3");
+    }
+    Rational size =
+        Rational.of(
+            new BigInteger(digits.substring(start, end) + "0".repeat((int) Math.max(zeros, 0))),
+            BigInteger.TEN.pow((int) Math.max(-zeros, 0)));
+    return parts.group(1).isEmpty() || parts.group(1).equals("+") ? size : size.negate();
   }
 
   /** Digits of any script are read, as they are in cards, and so are full-width signs. */

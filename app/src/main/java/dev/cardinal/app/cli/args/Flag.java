@@ -43,8 +43,9 @@ public record Flag(Field field, Takes takes, String label) {
       case BOOLEAN -> new Flag(field, Takes.NOTHING, "");
       case CARDS, DECK, INTS -> new Flag(field, Takes.NUMBERS, name + "...");
       case TEXT -> new Flag(field, Takes.WORD, name.substring(name.lastIndexOf('_') + 1));
+      case NAMES -> new Flag(field, Takes.TEXTS, "A,B");
       case DECIMAL -> new Flag(field, Takes.WORD, "X");
-      case INT, LONG -> new Flag(field, Takes.WORD, "N");
+      case INT, LONG, NUMBER -> new Flag(field, Takes.WORD, "N");
     };
   }
 

@@ -80,7 +80,8 @@ final class ParquetShape {
       kind =
           switch ((Basic) type) {
             case TEXT, DECK -> Kind.TEXT;
-            case LONG -> Kind.LONG;
+            case LONG, NUMBER -> Kind.LONG;
+            case NAMES -> declare(new ListOf(Basic.TEXT)).kind;
             case INT -> Kind.INT;
             case DECIMAL -> Kind.DOUBLE;
             case BOOLEAN -> Kind.BOOLEAN;
