@@ -1,9 +1,9 @@
 package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.internal.effort.Paths;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
@@ -29,11 +29,11 @@ final class Attempt {
 
   /** Searches with the budget's memory, and for as long as the clock of the whole job allows. */
   Attempt(Puzzle puzzle, boolean rates, Budget budget, Clock clock) {
-    cards = puzzle.cards().length;
+    cards = puzzle.hand().size();
     Budget counted =
         budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(() -> poll(clock));
     result = Solver.create().withBudget(counted).solve(puzzle, FIRST_ONLY);
-    Expression solution = result.solution().orElse(null);
+    Tree solution = result.terms().isEmpty() ? null : (Tree) result.terms().get(0);
     rating =
         rates && solution != null
             ? Difficulty.rateSolved(puzzle, solution, clock)

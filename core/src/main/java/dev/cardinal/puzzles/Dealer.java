@@ -3,7 +3,7 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
-import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.arithmetic.Rules;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,7 +17,7 @@ import java.util.TreeMap;
  */
 final class Dealer {
   private final PuzzleSet set;
-  private final Targets targets;
+  private final BigInteger targets;
   private final BigInteger total;
   private final Permutation order;
   private final List<Pile> piles = new ArrayList<>();
@@ -30,12 +30,12 @@ final class Dealer {
 
   Dealer(PuzzleSet set, long seed) {
     this.set = set;
-    targets = set.targets();
-    total = set.hands().multiply(BigInteger.valueOf(targets.count()));
+    targets = BigInteger.valueOf(set.goalCount());
+    total = set.hands().multiply(targets);
     order = new Permutation(total, seed);
     int size = set.size();
     Map<Integer, List<Deck.Run>> byCopies = new TreeMap<>();
-    for (Deck.Run run : set.deck().runs()) {
+    for (Deck.Run run : set.deck().slots()) {
       byCopies.computeIfAbsent(Math.min(run.copies(), size), unused -> new ArrayList<>()).add(run);
     }
     for (Map.Entry<Integer, List<Deck.Run>> runs : byCopies.entrySet()) {
@@ -67,12 +67,16 @@ final class Dealer {
     return total;
   }
 
-  /** The puzzle at a position below the total, with its cards in rising order. */
+  /**
+   * The puzzle at a position below the total, with its cards rising unless their order is fixed.
+   */
   Puzzle at(long position) {
-    BigInteger[] parts = order.at(position).divideAndRemainder(BigInteger.valueOf(targets.count()));
-    return Puzzle.of(hand(parts[0]))
-        .withRules(set.rules())
-        .withTarget(targets.from() + parts[1].longValueExact());
+    BigInteger[] parts = order.at(position).divideAndRemainder(targets);
+    int[] hand =
+        set.rules().order() == Rules.Order.FIXED
+            ? new Lineups(piles, set.size()).hand(parts[0])
+            : hand(parts[0]);
+    return set.puzzle(hand, parts[1].intValue());
   }
 
   private int[] hand(BigInteger rank) {

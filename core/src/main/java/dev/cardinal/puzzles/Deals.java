@@ -92,23 +92,25 @@ public final class Deals {
     boolean targetIsACard =
         Variant.of(rules).dealing().targetFrom() == Variant.TargetFrom.NEXT_CARD
             && deck.equals(rules.defaultDeck())
+            && set.hasWholeTargets()
             && set.targets().equals(targetsOf(rules));
     Set<Long> places = new LinkedHashSet<>();
     for (int i = 0; places.size() < set.size() + (targetIsACard ? 1 : 0); i++) {
       places.add(Math.floorMod(Hash.of(shuffle, i), deck.size()));
     }
     int[] drawn = places.stream().mapToInt(place -> cardAt(deck, place)).toArray();
-    long target =
-        targetIsACard
-            ? drawn[set.size()]
-            : set.targets().from() + Math.floorMod(Hash.of(shuffle, -1), set.targets().count());
-    int[] hand = Arrays.stream(drawn, 0, set.size()).sorted().toArray();
-    return Puzzle.of(hand).withRules(rules).withTarget(target);
+    int[] hand = Arrays.copyOf(drawn, set.size());
+    if (rules.order() == Rules.Order.ANY) {
+      Arrays.sort(hand);
+    }
+    Puzzle puzzle = set.puzzle(hand, Math.floorMod(Hash.of(shuffle, -1), set.goalCount()));
+    return targetIsACard ? puzzle.withTarget(deck.valueAt(drawn[set.size()])) : puzzle;
   }
 
+  /** The slot of the card at a place in the sorted deck. */
   private static int cardAt(Deck deck, long place) {
     long rest = place;
-    for (Deck.Run run : deck.runs()) {
+    for (Deck.Run run : deck.slots()) {
       long cards = (run.last() - run.first() + 1L) * run.copies();
       if (rest < cards) {
         return run.first() + (int) (rest / run.copies());
@@ -120,16 +122,16 @@ public final class Deals {
 
   /**
    * The solvable puzzle of a date, the same in every release. A game with few puzzles goes through
-   * them all before one comes again, and the others repeat after 10,000 days.
+   * them all before one comes again, unless it has extras. The others repeat after 10,000 days.
    *
    * @throws CardinalException if the rules leave none for that date, or the budget runs out
    */
   public GeneratedPuzzle daily(Rules rules, LocalDate date) {
-    Dealer dealer = new Dealer(PuzzleSet.of(rules).withTargets(targetsOf(rules)), DAILY_SEED);
+    PuzzleSet set = PuzzleSet.of(rules).withTargets(targetsOf(rules));
     long day = date.toEpochDay();
     return within(
         clock -> {
-          List<Puzzle> choices = choices(dealer, day, clock);
+          List<Puzzle> choices = choices(set, day, clock);
           if (choices.isEmpty()) {
             throw CardinalException.invalid(
                 "the rules " + rules + " leave no puzzle for " + date + "; allow more operators");
@@ -141,15 +143,28 @@ public final class Deals {
         });
   }
 
-  /** Every solvable puzzle of a small game; of a large one, the first in that day's own share. */
-  private List<Puzzle> choices(Dealer dealer, long day, Clock clock) {
+  /**
+   * Every solvable puzzle of a small game; of a large one, the first in that day's own share. With
+   * extras, deciding them all takes too long, so every game counts as large.
+   */
+  private List<Puzzle> choices(PuzzleSet set, long day, Clock clock) {
+    Dealer dealer = new Dealer(set, DAILY_SEED);
+    boolean extras = !set.rules().extras().isEmpty();
+    if (!extras && dealer.total().longValueExact() <= MOST_LISTED) {
+      return solvable(dealer, 0, 1, MOST_LISTED, clock);
+    }
+    int share = Math.floorMod(day, DAYS_IN_A_CYCLE);
+    List<Puzzle> own = solvable(dealer, share, DAYS_IN_A_CYCLE, 1, clock);
+    // Such a share may be small enough to hold none, and then the day shuffles for itself.
+    return own.isEmpty() && extras
+        ? solvable(new Dealer(set, Hash.of(DAILY_SEED, share)), 0, 1, 1, clock)
+        : own;
+  }
+
+  private List<Puzzle> solvable(Dealer dealer, long from, int stride, int most, Clock clock) {
     long total = dealer.total().longValueExact();
-    boolean small = total <= MOST_LISTED;
-    int stride = small ? 1 : DAYS_IN_A_CYCLE;
     List<Puzzle> found = new ArrayList<>();
-    for (long at = Math.floorMod(day, stride);
-        at < total && (small || found.isEmpty());
-        at += stride) {
+    for (long at = from; at < total && found.size() < most; at += stride) {
       Puzzle puzzle = dealer.at(at);
       if (attempt(puzzle, false, clock).result().status() == Status.SOLVABLE) {
         found.add(puzzle);

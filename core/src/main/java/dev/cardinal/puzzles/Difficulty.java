@@ -3,6 +3,9 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.distinct.Form;
 import dev.cardinal.internal.effort.Effort;
@@ -45,7 +48,8 @@ public final class Difficulty {
   }
 
   /**
-   * Rates a puzzle: from all of its solutions up to six cards, and from one past that.
+   * Rates a puzzle: from all of its solutions up to six cards, and from one past that. A fixed
+   * order, or the need for an extra, also leaves just one.
    *
    * @throws CardinalException if the puzzle has no target
    */
@@ -58,16 +62,16 @@ public final class Difficulty {
   }
 
   /** As {@link #rate}, given the solver's solution. */
-  static Rating rateSolved(Puzzle puzzle, Expression solution, Clock clock) {
-    return rate(puzzle, Tree.of(solution), clock);
+  static Rating rateSolved(Puzzle puzzle, Tree solution, Clock clock) {
+    return rate(puzzle, solution, clock);
   }
 
   private static Rating rate(Puzzle puzzle, @Nullable Tree known, Clock clock) {
-    Dispatcher.Easiest easiest = Dispatcher.easiest(Problem.of(puzzle), known, clock);
+    Dispatcher.Easiest easiest = easiest(Problem.of(puzzle), known, clock);
     if (easiest == null) {
       return Rating.UNSOLVABLE;
     }
-    int[] cards = puzzle.cards();
+    List<Rational> cards = puzzle.hand();
     double total = easiest.effort() + Effort.CHOICES_WEIGHT * Effort.choices(cards);
     // This curve rises in step with a large effort, and stays above 0 for any.
     double stretched = POINTS_PER_EFFORT * total;
@@ -75,36 +79,64 @@ public final class Difficulty {
     double difficulty = (double) Math.round(100 * points) / 100;
     return new Rating(
         difficulty,
-        Quartiles.levelOf(difficulty, puzzle.rules(), cards.length),
-        easiest.solution().view(),
+        Quartiles.levelOf(difficulty, puzzle.rules(), cards.size()),
+        easiest.solution(),
         null);
+  }
+
+  /** People try the four operations first, so the extras count only where those fail. */
+  private static Dispatcher.@Nullable Easiest easiest(
+      Problem problem, @Nullable Tree known, Clock clock) {
+    Rules rules = problem.rules();
+    Dispatcher.Easiest plain =
+        !rules.extras().isEmpty() && hasPaths(problem)
+            ? Dispatcher.easiest(problem.withRules(rules.withExtras(List.of())), null, clock)
+            : null;
+    return plain != null ? plain : Dispatcher.easiest(problem, known, clock);
+  }
+
+  private static boolean hasPaths(Problem problem) {
+    return problem.size() <= Paths.MOST_CARDS && problem.rules().order() == Rules.Order.ANY;
+  }
+
+  /**
+   * The {@link #easiestTermsFirst} as expressions.
+   *
+   * @throws CardinalException if an expression cannot hold one
+   */
+  public List<Expression> easiestFirst(Puzzle puzzle, SolveResult solved) {
+    return easiestTermsFirst(puzzle, solved).stream()
+        .map(term -> ((Tree) term).view("Difficulty.easiestTermsFirst"))
+        .toList();
   }
 
   /**
    * Sorts the solutions of a puzzle: those with fewer cards first, and then the easiest. Up to six
    * cards, the one that a person is likeliest to find leads. It stands in for the one of its kind
-   * or, in a list that is not complete, for the hardest.
+   * or, in a list that is not complete, for the hardest. Those with an extra come last, in the
+   * solver's order.
    */
-  public List<Expression> easiestFirst(Puzzle puzzle, SolveResult solved) {
-    record Ranked(Expression solution, int steps, double cost) {}
-    List<Expression> sorted = new ArrayList<>();
-    solved.solutions().stream()
-        .map(
-            solution ->
-                new Ranked(solution, solution.steps().size(), Effort.costOf(Tree.of(solution))))
-        .sorted(Comparator.comparingInt(Ranked::steps).thenComparingDouble(Ranked::cost))
+  public List<Term> easiestTermsFirst(Puzzle puzzle, SolveResult solved) {
+    record Ranked(Tree solution, int cards, double cost) {}
+    List<Tree> sorted = new ArrayList<>();
+    List<Tree> all = solved.terms().stream().map(term -> (Tree) term).toList();
+    all.stream()
+        .filter(solution -> !Effort.hasExtra(solution))
+        .map(solution -> new Ranked(solution, solution.leaves(), Effort.costOf(solution)))
+        .sorted(Comparator.comparingInt(Ranked::cards).thenComparingDouble(Ranked::cost))
         .forEachOrdered(ranked -> sorted.add(ranked.solution));
-    boolean rated = !sorted.isEmpty() && puzzle.cards().length <= Paths.MOST_CARDS;
-    Expression easiest = rated ? rate(puzzle).easiest().orElse(null) : null;
+    boolean rated = !sorted.isEmpty() && hasPaths(Problem.of(puzzle));
+    Tree easiest = rated ? (Tree) rate(puzzle).easiestTerm().orElse(null) : null;
     if (easiest != null) {
-      Form kind = Form.coreOf(Tree.of(easiest));
-      if (sorted.removeIf(solution -> Form.coreOf(Tree.of(solution)).equals(kind))) {
+      Form kind = Form.coreOf(easiest);
+      if (sorted.removeIf(solution -> Form.coreOf(solution).equals(kind))) {
         sorted.add(0, easiest);
       } else if (!solved.complete()) {
         sorted.remove(sorted.size() - 1);
         sorted.add(0, easiest);
       }
     }
+    all.stream().filter(Effort::hasExtra).forEachOrdered(sorted::add);
     return List.copyOf(sorted);
   }
 }

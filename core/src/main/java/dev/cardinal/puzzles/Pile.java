@@ -129,7 +129,16 @@ final class Pile {
     return low;
   }
 
-  private int valueAt(int place) {
+  int values() {
+    return values;
+  }
+
+  int copies() {
+    return copies;
+  }
+
+  /** The slot of a value, by its place in the pile. */
+  int valueAt(int place) {
     int found = Arrays.binarySearch(starts, place);
     int run = found >= 0 ? found : -found - 2;
     return runs.get(run).first() + (place - starts[run]);

@@ -1,6 +1,9 @@
 package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Term;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.Status;
 import java.util.Optional;
@@ -13,14 +16,11 @@ public final class Rating {
 
   private final double difficulty;
   private final @Nullable Level level;
-  private final @Nullable Expression easiest;
+  private final @Nullable Tree easiest;
   private final @Nullable Reason reason;
 
   Rating(
-      double difficulty,
-      @Nullable Level level,
-      @Nullable Expression easiest,
-      @Nullable Reason reason) {
+      double difficulty, @Nullable Level level, @Nullable Tree easiest, @Nullable Reason reason) {
     this.difficulty = difficulty;
     this.level = level;
     this.easiest = easiest;
@@ -53,9 +53,21 @@ public final class Rating {
     return Optional.ofNullable(level);
   }
 
-  /** The solution that a person is likeliest to find; past six cards, just a solution. */
-  public Optional<Expression> easiest() {
+  /**
+   * The solution that a person is likeliest to find. Past six cards, under a fixed order, or where
+   * an extra is needed, it is the solver's.
+   */
+  public Optional<Term> easiestTerm() {
     return Optional.ofNullable(easiest);
+  }
+
+  /**
+   * The {@link #easiestTerm} as an expression.
+   *
+   * @throws CardinalException if an expression cannot hold it
+   */
+  public Optional<Expression> easiest() {
+    return Optional.ofNullable(easiest).map(tree -> tree.view("Rating.easiestTerm"));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Ids;
 import java.util.Arrays;
@@ -15,15 +17,18 @@ public enum Split {
   TEST;
 
   /**
-   * The split of a puzzle, whatever its rules and the order of its cards.
+   * The split of a puzzle, whatever its rules. The order of its cards counts only where it is
+   * fixed.
    *
    * @throws CardinalException if the puzzle has no target
    */
   public static Split of(Puzzle puzzle) {
-    int[] cards = puzzle.cards();
-    Arrays.sort(cards);
-    long hash = Hash.of(cards.length, puzzle.target());
-    for (int card : cards) {
+    Rational[] cards = puzzle.hand().toArray(new Rational[0]);
+    if (puzzle.rules().order() == Rules.Order.ANY) {
+      Arrays.sort(cards);
+    }
+    long hash = Hash.of(cards.length, puzzle.goal());
+    for (Rational card : cards) {
       hash = Hash.of(hash, card);
     }
     return switch (Hash.below(hash, 10)) {

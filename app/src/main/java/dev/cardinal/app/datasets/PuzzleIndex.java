@@ -2,16 +2,18 @@ package dev.cardinal.app.datasets;
 
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import java.util.Arrays;
 
 /**
- * Numbers the different puzzles of a file from 0, whatever the order of their cards. Keys are
- * exact, and packed end to end, so that a four-card puzzle takes about 20 bytes.
+ * Numbers the different puzzles of a file from 0, whatever the order of their cards unless it is
+ * fixed. Keys are exact, and packed end to end, so that a four-card puzzle takes about 20 bytes.
  */
 final class PuzzleIndex {
   private static final int MOST_BYTES_PER_NUMBER = 10;
 
-  private final byte[] key = new byte[(Limits.HAND_SIZE + 2) * MOST_BYTES_PER_NUMBER];
+  private final byte[] key = new byte[2 * (Limits.HAND_SIZE + 2) * MOST_BYTES_PER_NUMBER];
   private int keyLength;
   private byte[] keys = new byte[1024];
 
@@ -74,13 +76,25 @@ final class PuzzleIndex {
   }
 
   private void encode(Puzzle puzzle, int group) {
-    int[] cards = puzzle.cards();
-    Arrays.sort(cards);
+    Rational[] cards = puzzle.hand().toArray(new Rational[0]);
+    if (puzzle.rules().order() == Rules.Order.ANY) {
+      Arrays.sort(cards);
+    }
     keyLength = 0;
     append(group);
-    append(puzzle.target());
-    for (int card : cards) {
+    append(puzzle.goal());
+    for (Rational card : cards) {
       append(card);
+    }
+  }
+
+  /** The lowest bit tells whether a denominator follows. The limits leave room for it. */
+  private void append(Rational value) {
+    if (value.isInteger()) {
+      append(value.longValueExact() << 1);
+    } else {
+      append(value.numerator().longValue() << 1 | 1);
+      append(value.denominator().longValue());
     }
   }
 

@@ -39,6 +39,7 @@ import org.apache.commons.math3.stat.ranking.NaturalRanking;
 public final class FitDifficulty {
   private static final int FOLDS = 5;
   private static final int SAMPLED = 600;
+  private static final int MOST_TARGETS_LISTED = 24;
 
   private FitDifficulty() {}
 
@@ -79,7 +80,8 @@ public final class FitDifficulty {
               .withTargets(size < 4 ? new Targets(1, 24) : new Targets(24, 24)));
     }
     printQuartiles("make10", PuzzleSet.of(Rules.MAKE_10));
-    for (Rules rules : List.of(Rules.COUNTDOWN, Rules.KRYPTO, Rules.LLM)) {
+    for (Rules rules :
+        List.of(Rules.COUNTDOWN, Rules.KRYPTO, Rules.LLM, Rules.DIGITS, Rules.TICKET)) {
       printQuartiles(rules.name(), PuzzleSet.of(rules).withTargets(Deals.targetsOf(rules)));
     }
   }
@@ -93,7 +95,10 @@ public final class FitDifficulty {
           Paths.of(Problem.of(hand, 24, Rules.TWENTY_FOUR), Clock.start(Budget.standard()));
       double time = normal.inverseCumulativeProbability(ranks[samples.size()] / (ranks.length + 1));
       samples.add(
-          new Model.Sample(Objects.requireNonNull(paths).features(), Effort.choices(hand), time));
+          new Model.Sample(
+              Objects.requireNonNull(paths).features(),
+              Effort.choices(Puzzle.of(hand).hand()),
+              time));
     }
     return samples;
   }
@@ -120,7 +125,7 @@ public final class FitDifficulty {
 
   private static void printQuartiles(String name, PuzzleSet set) {
     long count =
-        set.size() <= 4 && !set.rules().equals(Rules.LLM)
+        set.size() <= 4 && set.goalCount() <= MOST_TARGETS_LISTED
             ? Solver.create().census(set).solvable()
             : SAMPLED;
     double[] ratings =

@@ -5,13 +5,30 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Tree;
 import java.util.Arrays;
+import java.util.List;
 
 /** The parts of the model that need no search. */
 public final class Effort {
   /** The weight of {@link #choices}, fitted together with those of {@link Feature}. */
   public static final double CHOICES_WEIGHT = 1.70;
 
+  /** What an extra adds to a step. No times are known for the extras, so these are guesses. */
+  private static final double EXTRA_WEIGHT = 3;
+
+  private static final double JOIN_WEIGHT = 1.5;
+  private static final double POINT_WEIGHT = 4;
+
   private Effort() {}
+
+  /** Whether a solution has a power, a root, a factorial, joined cards or a point. */
+  public static boolean hasExtra(Tree tree) {
+    if (tree.op() == null) {
+      return tree.numeral() != null;
+    }
+    return tree.op() == Op.NEGATE
+        ? hasExtra(tree.left())
+        : tree.operator() == null || hasExtra(tree.left()) || hasExtra(tree.right());
+  }
 
   /** The cost of one solution, worked as it is written. */
   public static double costOf(Tree solution) {
@@ -22,7 +39,7 @@ public final class Effort {
   private static double addCost(double cost, Tree tree, boolean last, Rational target) {
     Operator operator = tree.operator();
     if (operator == null) {
-      return cost + (tree.op() == Op.NEGATE ? Feature.NEGATIVE.weight() : 0);
+      return addOtherCost(cost, tree, target);
     }
     Tree left = tree.left();
     Tree right = tree.right();
@@ -39,18 +56,38 @@ public final class Effort {
                 target));
   }
 
+  private static double addOtherCost(double cost, Tree tree, Rational target) {
+    Op op = tree.op();
+    if (op == null) {
+      String numeral = tree.numeral();
+      return numeral == null
+          ? cost
+          : cost
+              + JOIN_WEIGHT * (tree.cards().size() - 1)
+              + (numeral.contains(".") ? POINT_WEIGHT : 0);
+    }
+    double below = addCost(cost, tree.left(), false, target);
+    if (op == Op.NEGATE) {
+      return below + Feature.NEGATIVE.weight();
+    }
+    return (op.isUnary() ? below : addCost(below, tree.right(), false, target))
+        + Feature.STEP.weight()
+        + EXTRA_WEIGHT
+        + Feature.LARGE_NUMBER.weight() * SeenStep.excess(tree.value());
+  }
+
   /**
    * The logarithm of the number of different pairs to start from: more to try, and to get wrong.
    */
-  public static double choices(int[] cards) {
-    int[] sorted = cards.clone();
+  public static double choices(List<Rational> cards) {
+    Rational[] sorted = cards.toArray(new Rational[0]);
     Arrays.sort(sorted);
     int values = 0;
     int repeated = 0;
     for (int i = 0; i < sorted.length; i++) {
-      if (i == 0 || sorted[i] != sorted[i - 1]) {
+      if (i == 0 || !sorted[i].equals(sorted[i - 1])) {
         values++;
-        repeated += i + 1 < sorted.length && sorted[i + 1] == sorted[i] ? 1 : 0;
+        repeated += i + 1 < sorted.length && sorted[i + 1].equals(sorted[i]) ? 1 : 0;
       }
     }
     return StrictMath.log(Math.max(1, values * (values - 1) / 2 + repeated));

@@ -13,6 +13,15 @@ public final class Sequences {
    * @param valuesWithCopies for each number of copies, how many values have it
    */
   public static BigInteger count(long[] valuesWithCopies, int length) {
+    long plentiful = 0;
+    long scarce = 0;
+    for (int copies = 1; copies < valuesWithCopies.length; copies++) {
+      plentiful += copies < length ? 0 : valuesWithCopies[copies];
+      scarce += copies < length ? valuesWithCopies[copies] : 0;
+    }
+    if (scarce == 0) {
+      return BigInteger.valueOf(plentiful).pow(length);
+    }
     BigInteger[] rows = ofOneValue(0, length);
     for (int copies = 1; copies < valuesWithCopies.length; copies++) {
       BigInteger[] doubled = ofOneValue(copies, length);
