@@ -110,7 +110,7 @@ public final class Deck {
    * @throws CardinalException if it has a fraction; {@link #slots} holds any deck
    */
   public List<Run> runs() {
-    if (!fractions.isEmpty()) {
+    if (hasFractions()) {
       throw CardinalException.invalid(
           "Deck.runs cannot hold " + fractions.get(0) + "; use Deck.slots and Deck.valueAt");
     }
@@ -126,6 +126,11 @@ public final class Deck {
   public Rational valueAt(int slot) {
     int found = Arrays.binarySearch(fractionSlots, slot);
     return found >= 0 ? fractions.get(found) : Rational.of(slot + found + 1L);
+  }
+
+  /** Whether some card is no whole number. */
+  public boolean hasFractions() {
+    return !fractions.isEmpty();
   }
 
   /** Whether every card is a whole number from 0. */

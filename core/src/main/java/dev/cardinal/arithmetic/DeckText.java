@@ -3,8 +3,6 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,8 +43,9 @@ final class DeckText {
     String range = times < 0 ? part : part.substring(0, times);
     int dots = range.indexOf("..");
     String end = (dots < 0 ? range : range.substring(dots + 2)).strip();
-    Rational last = value(end);
-    Rational first = dots < 0 ? last : value(range.substring(0, dots).strip());
+    Rational last = Cards.parseValue(end, Rules.Faces.RANK);
+    Rational first =
+        dots < 0 ? last : Cards.parseValue(range.substring(0, dots).strip(), Rules.Faces.RANK);
     long copies = times < 0 ? 1 : Long.parseLong(part.substring(times + 1).strip());
     boolean wholeEnds = dots < 0 || (first.isInteger() && last.isInteger());
     if (!wholeEnds || first.compareTo(last) > 0 || copies < 1) {
@@ -62,19 +61,6 @@ final class DeckText {
     if (first.compareTo(last) <= 0) {
       parts.add(new Part(first, last, each));
     }
-  }
-
-  private static Rational value(String word) {
-    if (word.matches("-?\\d{1,30}/0{0,30}[1-9]\\d{0,30}")) {
-      String[] halves = word.split("/", 2);
-      return Limits.checkCard(Rational.of(new BigInteger(halves[0]), new BigInteger(halves[1])));
-    }
-    if (word.matches("-?\\d{0,30}\\.?\\d{1,30}")) {
-      BigDecimal decimal = new BigDecimal(word);
-      return Limits.checkCard(
-          Rational.of(decimal.unscaledValue(), BigInteger.TEN.pow(decimal.scale())));
-    }
-    return Rational.of(Cards.parseCard(word));
   }
 
   static int checkCopies(long copies) {

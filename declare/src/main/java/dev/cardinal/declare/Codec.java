@@ -55,9 +55,11 @@ record Codec(String type, String read, String write) {
   }
 
   /** For a declared {@code NUMBER} or {@code CARDS}, whose whole values are not text. */
-  static Codec exact(String key) {
+  static Codec exact(String key, String type) {
     return new Codec(
-        "Type.Basic.NUMBER", "ExactNumbers.read(#, " + key + ")", "ExactNumbers.tree(#)");
+        "Type.Basic.NUMBER",
+        type.equals("CARDS") ? UNREAD : "ExactNumbers.read(#, " + key + ")",
+        "ExactNumbers.tree(#)");
   }
 
   private Codec listed() {

@@ -110,7 +110,7 @@ public final class ShapeWriter extends AbstractProcessor {
     boolean optional = outer.startsWith("java.util.Optional");
     Codec codec =
         !is.type().isEmpty() && type.toString().contains(".Rational")
-            ? Codec.exact(key)
+            ? Codec.exact(key, is.type())
             : Codec.of(optional ? held((DeclaredType) type) : type, types);
     String read = codec.read().replace("#", "tree.get(" + key + ")");
     String write = codec.write().replace("#", optional ? value + ".orElseThrow()" : value);

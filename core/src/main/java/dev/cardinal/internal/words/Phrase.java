@@ -173,6 +173,12 @@ public enum Phrase {
   STEPS_ANY("Fractions and negative numbers are allowed."),
   STEPS_WHOLE("No step may make a fraction or a negative number."),
   STEPS_POSITIVE("Each step must make a whole number above 0."),
+  ORDER_FIXED("Keep the cards in the order shown, from left to right."),
+  POWER_ALLOWED("You may raise to a power: 2^3 = 2 × 2 × 2."),
+  ROOT_ALLOWED("You may take a square root: √9 = 3."),
+  FACTORIAL_ALLOWED("You may take a factorial: 3! = 3 × 2 × 1."),
+  JOIN_ALLOWED("You may join cards from 0 to 9 into one number: 1 and 2 make 12."),
+  POINT_ALLOWED("You may put a decimal point before a card from 0 to 9: 5 makes .5, a half."),
   SIGNS_ALLOWED("A minus sign may stand before a card or a bracket."),
   MAY_BE_UNSOLVABLE("Beware: a puzzle may have no solution. If so, say so.");
 

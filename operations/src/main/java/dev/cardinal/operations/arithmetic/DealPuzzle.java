@@ -2,9 +2,9 @@ package dev.cardinal.operations.arithmetic;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Shape;
@@ -32,15 +32,15 @@ public final class DealPuzzle extends Operation<DealPuzzle.Request, DealPuzzle.R
   public record Result(@Is("the seed that gives this deal again") long seed, @Spread Dealt dealt) {}
 
   public record Dealt(
-      @Is(value = "the hand, in the order dealt", type = "CARDS") List<Integer> cards,
-      @Is("the number to make") long target,
+      @Is(value = "the hand, in the order dealt", type = "CARDS") List<Rational> cards,
+      @Is(value = "the number to make", type = "NUMBER") Rational target,
       @Is("solvable or unsolvable") Status status,
       @Is(Rate.DIFFICULTY) OptionalDouble difficulty,
       @Is(Rate.LEVEL) Optional<Level> level) {
     static Dealt of(GeneratedPuzzle made) {
       return new Dealt(
-          Decoder.boxed(made.shuffledCards()),
-          made.puzzle().target(),
+          made.shownHand(),
+          made.puzzle().goal(),
           made.status(),
           made.rating().difficulty(),
           made.rating().level());

@@ -1,12 +1,14 @@
 package dev.cardinal.operations.arithmetic;
 
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
-import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.ExactNumbers;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.NearestName;
 import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.operations.schema.Type;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Level;
 import dev.cardinal.puzzles.Split;
@@ -51,13 +53,15 @@ public final class Layout {
   }
 
   record Offered(
-      @Is(value = "the hand, rising", type = "CARDS") List<Integer> cards,
-      @Is(value = "the hand, shuffled", type = "CARDS") List<Integer> nums,
-      @Is("the number to make") long target,
+      @Is(value = "the hand, rising unless its order is fixed", type = "CARDS")
+          List<Rational> cards,
+      @Is(value = "the hand, shuffled unless its order is fixed", type = "CARDS")
+          List<Rational> nums,
+      @Is(value = "the number to make", type = "NUMBER") Rational target,
       @Is("solvable or unsolvable") Status status,
       @Is(Rate.LEVEL) Optional<Level> level,
       @Is(Rate.DIFFICULTY) OptionalDouble difficulty,
-      @Is("a solution, if there is one") Optional<Expression> solution,
+      @Is("a solution, if there is one") Optional<Term> solution,
       @Is("countdown") String dataSource,
       @Is("the prompt, as chat messages") List<ChatTurn> prompt,
       @Is("math") String ability,
@@ -69,19 +73,20 @@ public final class Layout {
   record RewardModel(@Is("rule") String style, @Is("the puzzle") GroundTruth groundTruth) {}
 
   record GroundTruth(
-      @Is("the number to make") long target,
-      @Is(value = "the hand", type = "CARDS") List<Integer> numbers) {}
+      @Is(value = "the number to make", type = "NUMBER") Rational target,
+      @Is(value = "the hand", type = "CARDS") List<Rational> numbers) {}
 
   record ExtraInfo(
       @Is("train, validation or test") Split split, @Is("the row's number, from 0") long index) {}
 
+  private final PuzzleSet set;
   private final String name;
   private final Prompt prompt;
   private final List<String> columns;
   private long index;
 
   Layout(Generate.Request request) {
-    PuzzleSet set = request.among().set();
+    set = request.among().set();
     name = request.layout().orElse(OWN).toLowerCase(Locale.ROOT);
     boolean mixed = request.mix().someUnsolvable();
     String own =
@@ -96,32 +101,46 @@ public final class Layout {
     prompt =
         request
             .prompt()
-            .map(template -> Prompt.of(template, set.targets()))
-            .orElse(Prompt.standard(set.rules(), mixed));
+            .map(template -> Prompt.of(template, set.goalCount() > 1))
+            .orElse(Prompt.standard(set, mixed));
   }
 
   List<Field> fields() {
     List<Field> fields = new ArrayList<>(Layout_Offered.SHAPE.fields());
     fields.removeIf(field -> !columns.contains(field.name()));
     fields.sort(Comparator.comparingInt(field -> columns.indexOf(field.name())));
-    return fields;
+    return Shape.each(fields, this::typed);
+  }
+
+  /** A column of a file has one type, so cards or targets that may be fractions are all text. */
+  private Field typed(Field field) {
+    Type type = field.type();
+    if (type instanceof Type.ObjectOf object) {
+      type = new Type.ObjectOf(Shape.each(object.fields(), this::typed));
+    } else if (type == Type.Basic.CARDS && set.deck().hasFractions()) {
+      type = Type.TEXTS;
+    } else if (type == Type.Basic.NUMBER) {
+      type = set.hasWholeTargets() ? Type.Basic.LONG : Type.Basic.TEXT;
+    }
+    return field.required()
+        ? Field.required(field.name(), type, field.description())
+        : Field.optional(field.name(), type, field.description());
   }
 
   /** The row after the last one. */
   Laid next(GeneratedPuzzle made) {
-    List<Integer> cards =
-        Decoder.boxed(name.equals(OWN) ? made.puzzle().cards() : made.shuffledCards());
-    long target = made.puzzle().target();
+    List<Rational> cards = name.equals(OWN) ? made.puzzle().hand() : made.shownHand();
+    Rational target = made.puzzle().goal();
     Map<String, Object> row = new LinkedHashMap<>();
     for (String column : columns) {
       Object value =
           switch (column) {
-            case "cards", "nums" -> cards;
-            case "target" -> target;
+            case "cards", "nums" -> ExactNumbers.tree(cards);
+            case "target" -> ExactNumbers.tree(target);
             case "status" -> made.status().id();
             case "level" -> made.rating().level().map(Level::id).orElse(null);
             case "difficulty" -> made.rating().difficulty().stream().boxed().findAny().orElse(null);
-            case "solution" -> made.rating().easiest().map(Object::toString).orElse(null);
+            case "solution" -> made.rating().easiestTerm().map(Object::toString).orElse(null);
             // TinyZero picks its reward function by this name.
             case "data_source" -> "countdown";
             case "prompt" ->

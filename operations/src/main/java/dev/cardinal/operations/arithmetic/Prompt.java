@@ -2,8 +2,10 @@ package dev.cardinal.operations.arithmetic;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.platform.Matches;
 import java.util.ArrayList;
@@ -32,7 +34,7 @@ final class Prompt {
   }
 
   /** A user's template, which must tell the model all that differs from puzzle to puzzle. */
-  static Prompt of(String template, Targets targets) {
+  static Prompt of(String template, boolean targetVaries) {
     if (template.length() > LONGEST) {
       throw CardinalException.overLimit(
           "a prompt of " + template.length() + " characters is too long; use at most " + LONGEST);
@@ -40,7 +42,7 @@ final class Prompt {
     if (Matches.all(PLACE.matcher(template)).stream().allMatch(TARGET::equals)) {
       throw lacks(template, "cards");
     }
-    if (targets.count() > 1 && !template.contains(TARGET)) {
+    if (targetVaries && !template.contains(TARGET)) {
       throw lacks(template, "target");
     }
     return new Prompt(template);
@@ -53,15 +55,23 @@ final class Prompt {
   }
 
   /** States the rules. It ends on an empty answer, so that repeating it earns nothing. */
-  static Prompt standard(Rules rules, boolean mayBeUnsolvable) {
+  static Prompt standard(PuzzleSet set, boolean mayBeUnsolvable) {
+    Rules rules = set.rules();
     return new Prompt(
         "Write an expression that equals {target}, using the numbers {cards}. "
             + (rules.use() == Rules.Use.ALL
                 ? "Use every number in the list exactly once, and no others. "
                 : "Use one or more of the numbers in the list, each at most once, and no others. ")
+            + (rules.order() == Rules.Order.FIXED
+                ? "Keep the numbers in the order of the list, from left to right. "
+                : "")
+            + (set.deck().hasWholeCards()
+                ? ""
+                : "Write a negative number or a fraction from the list in brackets. ")
             + ("You may use "
                 + String.join(" ", Matches.characters(rules.operators()))
                 + " and brackets. ")
+            + extras(rules)
             + (rules.unaryMinus() ? "A minus sign may also" : "A minus sign may not")
             + " negate a number or a bracket. "
             + switch (rules.steps()) {
@@ -74,10 +84,34 @@ final class Prompt {
             + " <answer></answer>");
   }
 
-  String fill(List<Integer> cards, long target) {
+  private static String extras(Rules rules) {
+    StringBuilder text = new StringBuilder();
+    for (Extra extra : rules.extras()) {
+      text.append(
+          switch (extra) {
+            case POWER ->
+                "You may write a power as a^b, if its value is rational; a negative base needs a whole exponent, and 0^0 is 1. ";
+            case ROOT -> "You may write a square root as sqrt(a), if its value is rational. ";
+            case FACTORIAL ->
+                "You may write a factorial as a!, of a whole number that is not negative; twice is (a!)!. ";
+            case JOIN ->
+                "You may join single digits from the list into one number, as 1 and 2 make 12, with no leading zero; results cannot be joined. ";
+            case POINT ->
+                "You may put a decimal point before a single digit from the list, as 5 makes .5"
+                    + (rules.allows(Extra.JOIN) ? ", or among joined digits. " : ". ");
+          });
+    }
+    boolean limited = rules.allows(Extra.POWER) || rules.allows(Extra.FACTORIAL);
+    return text
+        + (limited
+            ? "With a power or a factorial, every numerator and denominator must stay below 10^18. "
+            : "");
+  }
+
+  String fill(List<Rational> cards, Rational target) {
     StringBuilder text = new StringBuilder(parts.get(0));
     for (int i = 1; i < parts.size(); i += 2) {
-      text.append(parts.get(i).equals(TARGET) ? Long.toString(target) : cards.toString());
+      text.append(parts.get(i).equals(TARGET) ? target.toString() : cards.toString());
       text.append(parts.get(i + 1));
     }
     return text.toString();

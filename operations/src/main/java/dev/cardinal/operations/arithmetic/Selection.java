@@ -2,6 +2,8 @@ package dev.cardinal.operations.arithmetic;
 
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
@@ -12,10 +14,10 @@ import java.util.OptionalLong;
 
 /** The puzzles that a request chooses from. */
 public record Selection(
-    @Is(value = "values or ranges with their copies, such as 1..10x2,25,50", type = "DECK")
-        Optional<Deck> deck,
+    @Is(value = "values or ranges with their copies, such as 1..10x2,25,-3,1/2", type = "DECK")
+        Optional<String> deck,
     @Is("the cards in a hand (deck and size default to the rules')") OptionalInt size,
-    @Is(PuzzleFields.TARGET_WORDS) OptionalLong target,
+    @Is(value = PuzzleFields.TARGET_WORDS, type = "NUMBER") Optional<Rational> target,
     @Is("instead of one target, the lowest of a range") OptionalLong from,
     @Is("the highest target of that range") OptionalLong to,
     @Spread RuleChoice rules) {
@@ -23,15 +25,15 @@ public record Selection(
   /** Those puzzles, with the defaults of the rules for what is left out. */
   public PuzzleSet set() {
     PuzzleSet set = PuzzleSet.of(rules.chosen());
-    set = deck.isEmpty() ? set : set.withDeck(deck.get());
+    set = deck.isEmpty() ? set : set.withDeck(Deck.parse(deck.get(), set.rules().faces()));
     set = size.isEmpty() ? set : set.withSize(size.getAsInt());
     if (from.isEmpty() && to.isEmpty()) {
-      return target.isEmpty() ? set : set.withTarget(target.getAsLong());
+      return target.isEmpty() ? set : set.withTarget(target.get());
     }
     String given = from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong();
     if (target.isPresent()) {
       throw CardinalException.invalid(
-          ("target " + target.getAsLong() + " cannot go with " + given)
+          ("target " + target.get() + " cannot go with " + given)
               + "; give either a target, or a range with from and to");
     }
     if (from.isEmpty() || to.isEmpty()) {
@@ -47,6 +49,7 @@ public record Selection(
   }
 
   boolean isSmall() {
-    return size.orElse(0) <= PuzzleFields.MOST_CHEAP_CARDS;
+    Rules chosen = rules.chosen();
+    return size.orElse(0) <= PuzzleFields.MOST_CHEAP_CARDS && chosen.extras().isEmpty();
   }
 }

@@ -2,13 +2,12 @@ package dev.cardinal.operations.sheets;
 
 import static dev.cardinal.operations.sheets.Paper.MARGIN;
 
-import dev.cardinal.arithmetic.Expression;
-import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.StepStyle;
+import dev.cardinal.arithmetic.Term;
+import dev.cardinal.arithmetic.Work;
 import dev.cardinal.internal.words.Phrase;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -40,22 +39,19 @@ final class KeyPages {
 
   private static List<Line> answer(GeneratedPuzzle made) {
     String cards =
-        Arrays.stream(made.shuffledCards())
-            .mapToObj(Integer::toString)
-            .collect(Collectors.joining(", "));
-    long target = made.puzzle().target();
+        made.shownHand().stream().map(SheetText::number).collect(Collectors.joining(", "));
     List<Line> lines = new ArrayList<>();
     lines.add(
         new Line(
-            Phrase.SHEET_GOAL_FROM.text(SheetText.signs(Long.toString(target)), cards), false));
-    Expression solution = made.rating().easiest().orElse(null);
+            Phrase.SHEET_GOAL_FROM.text(SheetText.number(made.puzzle().goal()), cards), false));
+    Term solution = made.rating().easiestTerm().orElse(null);
     if (solution == null) {
       lines.add(new Line(Phrase.SHEET_NO_SOLUTION.text(), true));
       return lines;
     }
-    lines.add(new Line(SheetText.signs(solution + " = " + target), true));
-    for (Step step : solution.steps()) {
-      lines.add(new Line(StepStyle.BOOK.line(step), false));
+    lines.add(new Line(SheetText.equation(solution), true));
+    for (Work work : solution.working()) {
+      lines.add(new Line(StepStyle.BOOK.line(work), false));
     }
     return lines;
   }

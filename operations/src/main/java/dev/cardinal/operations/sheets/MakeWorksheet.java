@@ -2,9 +2,11 @@ package dev.cardinal.operations.sheets;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Deck;
-import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
 import dev.cardinal.error.CardinalException;
@@ -14,7 +16,6 @@ import dev.cardinal.operations.arithmetic.Mix;
 import dev.cardinal.operations.arithmetic.Rate;
 import dev.cardinal.operations.arithmetic.Selection;
 import dev.cardinal.operations.arithmetic.Selection_Shape;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Download;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
@@ -67,23 +68,24 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
   public record Printed(
       @Is("its version, from 1") int version,
       @Is("its number on the sheet, from 1") int number,
-      @Is(value = "the hand, rising", type = "CARDS") List<Integer> cards,
-      @Is("the number to make") long target,
+      @Is(value = "the hand, rising unless its order is fixed", type = "CARDS")
+          List<Rational> cards,
+      @Is(value = "the number to make", type = "NUMBER") Rational target,
       @Is("solvable or unsolvable") Status status,
       @Is(Rate.LEVEL) Optional<Level> level,
       @Is(Rate.DIFFICULTY) OptionalDouble difficulty,
-      @Is("the key's solution, if there is one") Optional<Expression> solution) {
+      @Is("the key's solution, if there is one") Optional<Term> solution) {
     static Printed of(int version, int number, GeneratedPuzzle made) {
       var rating = made.rating();
       return new Printed(
           version,
           number,
-          Decoder.boxed(made.puzzle().cards()),
-          made.puzzle().target(),
+          made.puzzle().hand(),
+          made.puzzle().goal(),
           made.status(),
           rating.level(),
           rating.difficulty(),
-          rating.easiest());
+          rating.easiestTerm());
     }
   }
 
@@ -108,9 +110,7 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
       // A bad title is refused before the puzzles are dealt, which may take long.
       Booklet booklet =
           new Booklet(
-              press,
-              request.title.orElse(SheetText.title(set.targets())),
-              request.paper.orElse(Paper.A4));
+              press, request.title.orElse(SheetText.title(set)), request.paper.orElse(Paper.A4));
       Worksheet sheet = deal(request, set, budget, progress);
       List<Printed> rows = new ArrayList<>();
       for (int version = 0; version < sheet.versions().size(); version++) {
@@ -135,7 +135,9 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
         among.rules().steps().isEmpty()
             && rules.steps() == Rules.Steps.ANY
             && !rules.unaryMinus()
-            && set.targets().from() >= 0;
+            && !rules.allows(Extra.POINT)
+            && set.deck().hasWholeCards()
+            && Rules.Steps.WHOLE.allows(set.goal(0));
     return easier
         ? PuzzleSet.of(rules.withSteps(Rules.Steps.WHOLE))
             .withDeck(set.deck())

@@ -2,9 +2,11 @@ package dev.cardinal.operations.sheets;
 
 import static dev.cardinal.operations.sheets.Paper.MARGIN;
 
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.words.Phrase;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Level;
+import java.util.Collections;
 import java.util.List;
 
 /** The pages for pupils: a grid of equal boxes, each with cards, a target and lines to work on. */
@@ -16,6 +18,10 @@ final class PuzzlePages {
   private static final float CARD_HEIGHT = 44;
   private static final float CARD_GAP = 5;
   private static final float LINE = 20;
+
+  /** Small enough for two numbers to stand between the pips of a card. */
+  private static final float FRACTION = 12;
+
   private static final float GOAL = 13;
   private static final float INSTRUCTIONS = 10;
   private static final float LEADING = 13;
@@ -38,16 +44,19 @@ final class PuzzlePages {
     String rules = SheetText.instructions(sheet.rules(), sheet.someUnsolvable());
     instructions = press.wrap(rules, INSTRUCTIONS, booklet.paper.span());
     int size = 1;
-    int highest = 0;
+    String longest = "";
     float goal = 0;
     for (GeneratedPuzzle made : sheet.versions().stream().flatMap(List::stream).toList()) {
-      int[] rising = made.puzzle().cards();
-      size = rising.length;
-      highest = Math.max(highest, rising[size - 1]);
-      goal = Math.max(goal, press.width(SheetText.goal(made.puzzle().target()), GOAL));
+      size = made.puzzle().hand().size();
+      for (Rational card : made.puzzle().hand()) {
+        for (String part : face(card)) {
+          longest = part.length() > longest.length() ? part : longest;
+        }
+      }
+      goal = Math.max(goal, press.width(SheetText.goal(made.puzzle().goal()), GOAL));
     }
-    numeral = highest < 100 ? 19 : highest < 10_000 ? 15 : 12;
-    cardWidth = Math.max(32, press.width(Integer.toString(highest), numeral) + 7);
+    numeral = longest.length() <= 2 ? 19 : longest.length() <= 4 ? 15 : 12;
+    cardWidth = Math.max(32, press.width(longest, numeral) + 7);
     float needed = Math.max(size * (cardWidth + CARD_GAP) - CARD_GAP, goal + 68) + 2 * PAD;
     columns = needed <= boxWidth(3) ? 3 : needed <= boxWidth(2) ? 2 : 1;
     int most = (int) ((boxWidth(columns) - 2 * PAD + CARD_GAP) / (cardWidth + CARD_GAP));
@@ -107,7 +116,7 @@ final class PuzzlePages {
     press.box(x, y, width, height, 6, Press.GREY);
     press.text(number + ".", 11, x + PAD, y + 18);
     float indent = press.width(number + ". ", 11) + 2;
-    press.bold(SheetText.goal(made.puzzle().target()), GOAL, x + PAD + indent, y + 18);
+    press.bold(SheetText.goal(made.puzzle().goal()), GOAL, x + PAD + indent, y + 18);
     // A puzzle with no solution has no level, so marks would give it away.
     if (!sheet.someUnsolvable()) {
       int level = List.of(Level.values()).indexOf(made.rating().level().orElseThrow());
@@ -115,14 +124,17 @@ final class PuzzlePages {
         press.dot(x + width - PAD - 29 + 8 * i, y + 11, 5, i <= level);
       }
     }
-    int[] cards = made.shuffledCards();
+    List<Rational> cards = made.shownHand();
     float left = x + (width - cardsInRow * (cardWidth + CARD_GAP) + CARD_GAP) / 2;
-    for (int i = 0; i < cards.length; i++) {
+    for (int i = 0; i < cards.size(); i++) {
+      Rational value = cards.get(i);
+      int copiesBefore = Collections.frequency(cards.subList(0, i), value);
       int row = i / cardsInRow;
       card(
-          cards[i],
+          value,
           // Copies of a value differ in suit, as in a real deck.
-          (number + cards[i] % SUITS.length() + copiesBefore(cards, i)) % SUITS.length(),
+          (number + Math.floorMod(value.numerator().intValue(), SUITS.length()) + copiesBefore)
+              % SUITS.length(),
           left + (i % cardsInRow) * (cardWidth + CARD_GAP),
           y + HEAD + row * (CARD_HEIGHT + CARD_GAP));
     }
@@ -133,21 +145,29 @@ final class PuzzlePages {
     }
   }
 
-  private static int copiesBefore(int[] cards, int at) {
-    int copies = 0;
-    for (int i = 0; i < at; i++) {
-      copies += cards[i] == cards[at] ? 1 : 0;
-    }
-    return copies;
+  /** What a card shows: one number, or a numerator above a denominator. */
+  private static List<String> face(Rational value) {
+    return List.of(SheetText.number(value).split("/", -1));
   }
 
-  private void card(int value, int suit, float x, float y) {
-    String digits = Integer.toString(value);
+  private void card(Rational value, int suit, float x, float y) {
+    List<String> face = face(value);
     String pip = SUITS.substring(suit, suit + 1);
+    float middle = y + CARD_HEIGHT / 2;
     press.box(x, y, cardWidth, CARD_HEIGHT, 3.5f, Press.BLACK);
     press.text(pip, 9, x + 3, y + 9.5f);
-    float left = x + (cardWidth - press.width(digits, numeral)) / 2;
-    press.bold(digits, numeral, left, y + CARD_HEIGHT / 2 + numeral * 0.35f);
+    if (face.size() == 1) {
+      centre(face.get(0), numeral, x, middle + numeral * 0.35f);
+    } else {
+      float bar = Math.max(press.width(face.get(0), FRACTION), press.width(face.get(1), FRACTION));
+      centre(face.get(0), FRACTION, x, middle - 2.5f);
+      press.rule(x + (cardWidth - bar) / 2 - 1, x + (cardWidth + bar) / 2 + 1, middle, Press.BLACK);
+      centre(face.get(1), FRACTION, x, middle + 2.5f + FRACTION * 0.7f);
+    }
     press.textBefore(pip, 9, x + cardWidth - 3, y + CARD_HEIGHT - 4);
+  }
+
+  private void centre(String digits, float size, float x, float baseline) {
+    press.bold(digits, size, x + (cardWidth - press.width(digits, size)) / 2, baseline);
   }
 }

@@ -1,7 +1,10 @@
 package dev.cardinal.operations.sheets;
 
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.words.Phrase;
 
@@ -9,9 +12,9 @@ import dev.cardinal.internal.words.Phrase;
 final class SheetText {
   private SheetText() {}
 
-  static String title(Targets targets) {
-    return (targets.count() == 1 ? Phrase.SHEET_TITLE : Phrase.SHEET_TITLE_OF_RANGE)
-        .text(targets.from());
+  static String title(PuzzleSet set) {
+    return (set.goalCount() == 1 ? Phrase.SHEET_TITLE : Phrase.SHEET_TITLE_OF_RANGE)
+        .text(set.goal(0));
   }
 
   static String instructions(Rules rules, boolean someUnsolvable) {
@@ -23,16 +26,45 @@ final class SheetText {
           case POSITIVE -> Phrase.STEPS_POSITIVE;
         };
     return use.text(signs(String.join(" ", Matches.characters(rules.operators()))))
+        + (rules.order() == Rules.Order.FIXED ? " " + Phrase.ORDER_FIXED.text() : "")
+        + String.join(
+            "", rules.extras().stream().map(extra -> " " + allowed(extra).text()).toList())
         + (" " + steps.text())
         + (rules.unaryMinus() ? " " + Phrase.SIGNS_ALLOWED.text() : "")
         + (someUnsolvable ? " " + Phrase.MAY_BE_UNSOLVABLE.text() : "");
   }
 
-  static String goal(long target) {
-    return Phrase.SHEET_GOAL.text(signs(Long.toString(target)));
+  private static Phrase allowed(Extra extra) {
+    return switch (extra) {
+      case POWER -> Phrase.POWER_ALLOWED;
+      case ROOT -> Phrase.ROOT_ALLOWED;
+      case FACTORIAL -> Phrase.FACTORIAL_ALLOWED;
+      case JOIN -> Phrase.JOIN_ALLOWED;
+      case POINT -> Phrase.POINT_ALLOWED;
+    };
   }
 
-  static String signs(String ascii) {
-    return ascii.replace('*', '×').replace('/', '÷').replace('-', '−');
+  static String goal(Rational target) {
+    return Phrase.SHEET_GOAL.text(number(target));
+  }
+
+  static String number(Object value) {
+    return value.toString().replace('-', '−');
+  }
+
+  /** A solution with its value. The stroke of a fraction card has no spaces, and stays. */
+  static String equation(Term solution) {
+    String sum =
+        solution
+            .toString()
+            .replace(" * ", " × ")
+            .replace(" / ", " ÷ ")
+            .replaceAll("sqrt\\(([\\d.]+|\\([-\\d/]+\\))\\)", "√$1")
+            .replace("sqrt", "√");
+    return number(sum + " = " + solution.value());
+  }
+
+  private static String signs(String ascii) {
+    return number(ascii.replace('*', '×').replace('/', '÷'));
   }
 }

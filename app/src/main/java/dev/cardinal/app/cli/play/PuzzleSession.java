@@ -95,11 +95,7 @@ final class PuzzleSession implements Session {
       refuse(typed, DEALING, "a hand of your own");
       first =
           new Dealt(
-              Decoder.boxed(own.cards()),
-              own.target(),
-              Status.UNKNOWN,
-              OptionalDouble.empty(),
-              Optional.empty());
+              own.hand(), own.goal(), Status.UNKNOWN, OptionalDouble.empty(), Optional.empty());
     } else {
       DealPuzzle.Result dealt =
           decode(new DealPuzzle(), typed).answer(ceiling, Progress.UNWATCHED).value();
@@ -130,8 +126,7 @@ final class PuzzleSession implements Session {
     for (Dealt dealt = first; ; dealt = next(seeds)) {
       screen.say("");
       screen.say(Style.HEADING, title(dealt));
-      Puzzle puzzle =
-          Puzzle.of(Decoder.unboxed(dealt.cards())).withRules(rules).withTarget(dealt.target());
+      Puzzle puzzle = Puzzle.of(dealt.cards()).withRules(rules).withTarget(dealt.target());
       HandPlay hand = new HandPlay(puzzle, budget, mayBeUnsolvable, screen);
       OptionalInt points = hand.play();
       if (points.isEmpty()) {

@@ -6,7 +6,6 @@ import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
 import dev.cardinal.operations.arithmetic.Generate;
 import dev.cardinal.operations.arithmetic.Layout;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Level;
 import java.io.IOException;
@@ -35,10 +34,10 @@ final class GenerateView extends View<Generate.Request, Generate.Result> {
       for (Layout.Laid laid : puzzles) {
         GeneratedPuzzle made = laid.made();
         table.add(
-            Say.spaced(Decoder.boxed(made.puzzle().cards())),
-            made.puzzle().target(),
+            Say.spaced(made.puzzle().hand()),
+            made.puzzle().goal(),
             made.rating().level().map(Level::id).orElse(""),
-            made.rating().easiest().map(Object::toString).orElse("no solution"));
+            made.rating().easiestTerm().map(Object::toString).orElse("no solution"));
       }
       table.print(out);
     } else {
