@@ -1,0 +1,202 @@
+package dev.cardinal.internal.engine.forward;
+
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.model.Numerals;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches one hand under any rules, for any number of targets, on one thread. It goes in rounds
+ * that allow ever more extras, each with its own tables, so that most targets need only small ones.
+ */
+public final class ForwardSearch implements AutoCloseable {
+  /** The bounds on cost. The last round has none, and so proves. */
+  private static final int[] ROUNDS = {
+    Cost.within(0), Cost.within(1), Cost.within(2), Cost.within(3), Cost.NEVER
+  };
+
+  /** A larger hand takes the first solution of a round, where a smaller takes the cheapest. */
+  private static final int MOST_CARDS_TO_COMPARE = 5;
+
+  /** By the number of cards: the targets from which one sweep beats a search for each. */
+  private static final int[] SWEEP_FROM = {0, 1, 1, 64, 2000, 20_000, 200_000};
+
+  /** How many whole numbers around a target are tried before a sweep finds the nearest. */
+  private static final int NEIGHBOURS = 200;
+
+  private final Problem hand;
+  private final Ledger ledger;
+  private final Clock clock;
+  private final List<List<Backward>> rounds = new ArrayList<>();
+
+  /** Prepares for the cards and rules of a problem. Its target plays no part. */
+  public ForwardSearch(Problem hand, Clock clock) {
+    this.hand = hand;
+    this.clock = clock;
+    this.ledger = clock.openLedger();
+  }
+
+  /** The solution with the fewest and then the smallest extras, or null if there is none. */
+  public @Nullable Tree plainest(Rational target) {
+    return plainest(target, 0);
+  }
+
+  private @Nullable Tree plainest(Rational target, int firstRound) {
+    for (int round = firstRound; round < ROUNDS.length; round++) {
+      Tree best = null;
+      int bound = ROUNDS[round];
+      for (Backward search : round(round)) {
+        search.hasty = hand.size() > MOST_CARDS_TO_COMPARE;
+        Plan plan = search.plan(target, bound);
+        if (plan != null) {
+          best = Spelling.of(plan, target, search);
+          bound = search.hasty ? 0 : plan.cost();
+        }
+      }
+      if (best != null) {
+        return best;
+      }
+    }
+    return null;
+  }
+
+  /** As {@link #plainest}, for a target that is known to need an extra. */
+  public @Nullable Tree plainestWithExtras(Rational target) {
+    return plainest(target, 1);
+  }
+
+  private boolean makes(Rational target) {
+    for (int round = 0; round < ROUNDS.length; round++) {
+      for (Backward search : round(round)) {
+        search.hasty = true;
+        if (search.plan(target, ROUNDS[round]) != null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Adds the solutions of every kind, and says whether all of them fit. */
+  public boolean list(Rational target, Kinds kinds) {
+    for (int round = 0; round < ROUNDS.length; round++) {
+      for (Backward search : round(round)) {
+        search.hasty = hand.size() > MOST_CARDS_TO_COMPARE;
+        search.eachPlan(target, plan -> kinds.add(plan, target, search));
+        if (kinds.isOverflowed()) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Passes on each target of a range that the hand makes, maybe twice. */
+  public void mark(Targets targets, LongConsumer found) {
+    if (hand.size() < SWEEP_FROM.length && targets.count() >= SWEEP_FROM[hand.size()]) {
+      Rational from = Rational.of(targets.from());
+      Rational to = Rational.of(targets.to());
+      wholeNumbers(
+          value -> {
+            if (value.compareTo(from) >= 0 && value.compareTo(to) <= 0) {
+              found.accept(value.longValueExact());
+            }
+          });
+      return;
+    }
+    for (long target = targets.from(); target <= targets.to(); target++) {
+      if (makes(Rational.of(target))) {
+        found.accept(target);
+      }
+    }
+  }
+
+  /** Passes on each whole number that the hand makes, maybe twice. */
+  public void wholeNumbers(Consumer<Rational> found) {
+    for (Backward search : round(ROUNDS.length - 1)) {
+      Filling.wholeNumbers(search.hand, search.game, found);
+    }
+  }
+
+  /** For a target that is missed: a way to the closest whole number, the lower on a tie. */
+  public @Nullable Tree nearest(Rational target) {
+    Comparator<Rational> closer =
+        Comparator.<Rational, Rational>comparing(value -> value.subtract(target).abs())
+            .thenComparing(Comparator.naturalOrder());
+    BigInteger rest = target.numerator().mod(target.denominator());
+    Rational below = target.subtract(Rational.of(rest, target.denominator()));
+    Rational above = below.add(Rational.ONE);
+    for (int i = 0; i < NEIGHBOURS; i++) {
+      boolean lower = closer.compare(below, above) < 0;
+      Rational next = lower ? below : above;
+      if (!next.equals(target) && makes(next)) {
+        return plainest(next);
+      }
+      below = lower ? below.subtract(Rational.ONE) : below;
+      above = lower ? above : above.add(Rational.ONE);
+    }
+    List<Rational> best = new ArrayList<>();
+    wholeNumbers(
+        value -> {
+          if (best.isEmpty() || closer.compare(value, best.get(0)) < 0) {
+            best.clear();
+            best.add(value);
+          }
+        });
+    return best.isEmpty() ? null : plainest(best.get(0));
+  }
+
+  /**
+   * The searches of a round. Powers and factorials are played within the limit on values. If the
+   * hand can pass the limit without them, another search plays that.
+   */
+  private List<Backward> round(int round) {
+    while (rounds.size() <= round) {
+      int bound = ROUNDS[rounds.size()];
+      BigInteger height = height();
+      boolean wide = height.compareTo(BigInteger.valueOf(Limits.VALUE)) >= 0;
+      boolean limited = hand.rules().allows(Extra.POWER) || hand.rules().allows(Extra.FACTORIAL);
+      List<Backward> searches = new ArrayList<>();
+      if (!wide || (limited && bound > Cost.EXTRA)) {
+        searches.add(new Backward(hand, new Game(hand.rules(), bound, 0, ledger, clock)));
+      }
+      if (wide) {
+        Game game = new Game(hand.rules(), bound, height.bitLength(), ledger, clock);
+        searches.add(new Backward(hand, game));
+      }
+      rounds.add(searches);
+    }
+    return rounds.get(round);
+  }
+
+  /** No numerator or denominator passes this without a power or a factorial. */
+  private BigInteger height() {
+    BigInteger height = BigInteger.ONE;
+    for (Tree card : hand.cards()) {
+      Rational value = card.value();
+      BigInteger own =
+          Numerals.isDigit(value)
+              ? BigInteger.TEN
+              : value.numerator().abs().max(value.denominator());
+      height = height.multiply(own).shiftLeft(1);
+    }
+    return height;
+  }
+
+  @Override
+  public void close() {
+    ledger.close();
+  }
+}

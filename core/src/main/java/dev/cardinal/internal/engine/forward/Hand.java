@@ -1,0 +1,176 @@
+package dev.cardinal.internal.engine.forward;
+
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.engine.forward.Part.Split;
+import dev.cardinal.internal.model.Numerals;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The parts of a hand, the ways to split each, and what each makes with no operation. */
+final class Hand {
+  private static final int BYTES_PER_PART = 200;
+  private static final int BYTES_PER_SPLIT = 40;
+
+  /** The cards as they were given. */
+  final List<Tree> cards;
+
+  /** The letter of each: the index of the first card that can stand in for it. */
+  final String letters;
+
+  private final Game game;
+  private final int digits;
+  private final Map<String, Part> parts = new HashMap<>();
+  private final List<Part> usable = new ArrayList<>();
+
+  Hand(Problem problem, Game game) {
+    this.game = game;
+    cards = problem.cards();
+    digits = problem.digits();
+    char[] first = new char[cards.size()];
+    for (int i = 0; i < first.length; i++) {
+      while (!value(first[i]).equals(value(i)) || isDigit(first[i]) != isDigit(i)) {
+        first[i]++;
+      }
+    }
+    letters = new String(first);
+    if (!game.isFixed()) {
+      Arrays.sort(first);
+    }
+    String all = new String(first);
+    if (game.rules.use() == Rules.Use.SOME) {
+      usable.addAll(choices(all));
+    }
+    usable.add(part(all));
+  }
+
+  /** The parts that a solution may use, the smallest first. */
+  List<Part> usable() {
+    return usable;
+  }
+
+  Rational value(int letter) {
+    return cards.get(letter).value();
+  }
+
+  private boolean isDigit(int letter) {
+    return ((digits >> letter) & 1) == 1;
+  }
+
+  private Part part(String some) {
+    return parts.computeIfAbsent(
+        some,
+        key -> {
+          game.ledger.charge(BYTES_PER_PART);
+          return new Part(key);
+        });
+  }
+
+  /** Each way to take some but not all of these cards, the fewest first. */
+  private List<Part> choices(String all) {
+    Set<Part> taken = new LinkedHashSet<>(List.of(part("")));
+    for (char card : all.toCharArray()) {
+      for (Part before : List.copyOf(taken)) {
+        game.clock.spend(8);
+        taken.add(part(before.cards + card));
+      }
+    }
+    return taken.stream()
+        .filter(part -> part.size() > 0 && part.size() < all.length())
+        .sorted(Comparator.comparingInt(Part::size))
+        .toList();
+  }
+
+  List<Split> splits(Part part) {
+    if (part.splits == null) {
+      List<Split> splits = game.isFixed() ? cuts(part.cards) : halves(part.cards);
+      game.ledger.charge((long) splits.size() * BYTES_PER_SPLIT);
+      part.splits = splits;
+    }
+    return part.splits;
+  }
+
+  private List<Split> cuts(String all) {
+    List<Split> splits = new ArrayList<>();
+    for (int size = 1; 2 * size <= all.length(); size++) {
+      int rest = all.length() - size;
+      splits.add(new Split(part(all.substring(0, size)), part(all.substring(size)), true, false));
+      if (size < rest) {
+        splits.add(new Split(part(all.substring(rest)), part(all.substring(0, rest)), false, true));
+      }
+    }
+    return splits;
+  }
+
+  private List<Split> halves(String all) {
+    List<Split> splits = new ArrayList<>();
+    for (Part small : choices(all)) {
+      StringBuilder rest = new StringBuilder(all);
+      for (char card : small.cards.toCharArray()) {
+        rest.deleteCharAt(rest.indexOf(String.valueOf(card)));
+      }
+      String large = rest.toString();
+      if (small.size() < large.length()
+          || (small.size() == large.length() && small.cards.compareTo(large) <= 0)) {
+        splits.add(new Split(small, part(large), true, true));
+      }
+    }
+    return splits;
+  }
+
+  /** The bare card, and the numerals. */
+  Values leaves(Part part) {
+    if (part.leaves == null) {
+      Values leaves = game.newValues();
+      Fractions result = game.result;
+      if (part.size() == 1 && result.set(value(part.cards.charAt(0)))) {
+        leaves.lower(game.kept(result.n), result.d, 0);
+      }
+      numerals(
+          part,
+          numeral -> {
+            int cost = costOf(numeral);
+            if (cost < game.bound && result.set(Numerals.value(numeral))) {
+              leaves.lower(result.n, result.d, cost);
+            }
+          });
+      part.leaves = leaves;
+    }
+    return part.leaves;
+  }
+
+  static int costOf(String numeral) {
+    boolean point = numeral.indexOf('.') >= 0;
+    return Cost.ofNumeral(numeral.length() - (point ? 1 : 0), point);
+  }
+
+  void numerals(Part part, Consumer<String> found) {
+    if ((part.size() == 1 || game.rules.allows(Extra.JOIN))
+        && Cost.ofNumeral(part.size(), false) < game.bound
+        && part.cards.chars().allMatch(this::isDigit)) {
+      write("", part.cards, found);
+    }
+  }
+
+  private void write(String start, String rest, Consumer<String> found) {
+    game.clock.spend(16);
+    if (rest.isEmpty()) {
+      Numerals.of(start, game.rules).forEach(found);
+    }
+    for (int i = 0; i < rest.length() && (i == 0 || !game.isFixed()); i++) {
+      if (rest.indexOf(rest.charAt(i)) == i) {
+        write(start + value(rest.charAt(i)), rest.substring(0, i) + rest.substring(i + 1), found);
+      }
+    }
+  }
+}

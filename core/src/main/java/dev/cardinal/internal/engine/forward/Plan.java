@@ -1,0 +1,16 @@
+package dev.cardinal.internal.engine.forward;
+
+import dev.cardinal.internal.model.Op;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The top of a way to a value: a leaf or an operation on two operands, and then unary steps.
+ *
+ * @param op null for a leaf
+ * @param operands left and right, or the leaf alone
+ */
+record Plan(int cost, Goal goal, @Nullable Op op, List<Operand> operands) {
+  /** A value that a part makes at this cost. */
+  record Operand(Part part, long n, long d, int cost) {}
+}

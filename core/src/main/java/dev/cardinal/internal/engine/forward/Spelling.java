@@ -1,0 +1,131 @@
+package dev.cardinal.internal.engine.forward;
+
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.engine.forward.Plan.Operand;
+import dev.cardinal.internal.model.Numerals;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Turns one plan into a tree. Tables keep no ways, so each operand is sought again at its cost. */
+final class Spelling {
+  private final Backward search;
+  private final Game game;
+  private final Hand hand;
+
+  /** A bit for each card that is written, or under a fixed order passed over. */
+  private int used;
+
+  private Spelling(Backward search) {
+    this.search = search;
+    this.game = search.game;
+    this.hand = search.hand;
+  }
+
+  static Tree of(Plan plan, Rational target, Backward search) {
+    Spelling spelling = new Spelling(search);
+    Tree tree = spelling.signed(spelling.tree(plan), target.signum());
+    if (!tree.value().equals(target)) {
+      throw new IllegalStateException(tree + " does not make " + target);
+    }
+    return tree;
+  }
+
+  /** Where signs are not kept, the tree may make the negative of the plan's value. */
+  private Tree tree(Plan plan) {
+    Goal goal = plan.goal();
+    Op op = plan.op();
+    Operand first = plan.operands().get(0);
+    Tree tree =
+        op == null ? leaf(first) : join(tree(first), op, tree(plan.operands().get(1)), goal);
+    for (Goal at = goal; at.op != null; at = Objects.requireNonNull(at.next)) {
+      Tree operand = signed(tree, 1);
+      tree = apply(operand, at.op, operand);
+    }
+    return tree;
+  }
+
+  private Tree tree(Operand operand) {
+    return tree(
+        Objects.requireNonNull(
+            search.plan(operand.part(), operand.n(), operand.d(), operand.cost() + 1)));
+  }
+
+  private Tree join(Tree left, Op op, Tree right, Goal goal) {
+    if (!game.signless || op == Op.MULTIPLY || op == Op.DIVIDE) {
+      return apply(left, op, right);
+    }
+    if (op != Op.POWER) {
+      boolean alike = left.value().signum() * right.value().signum() >= 0;
+      return apply(left, alike == (op == Op.ADD) ? Op.ADD : Op.SUBTRACT, right);
+    }
+    Tree base = right.value().isInteger() && !isFree(left) ? left : signed(left, 1);
+    Tree power = Tree.of(op, base, right);
+    return power != null && power.value().abs().equals(game.result.value(goal.n, goal.d))
+        ? power
+        : apply(base, op, negated(right));
+  }
+
+  private Tree leaf(Operand leaf) {
+    if (leaf.cost() == 0) {
+      return take(leaf.part().cards.charAt(0));
+    }
+    Rational value = game.result.value(leaf.n(), leaf.d());
+    List<String> numerals = new ArrayList<>();
+    hand.numerals(
+        leaf.part(),
+        numeral -> {
+          if (Hand.costOf(numeral) == leaf.cost() && Numerals.value(numeral).equals(value)) {
+            numerals.add(numeral);
+          }
+        });
+    leaf.part().cards.chars().forEach(this::take);
+    return Tree.numeral(numerals.get(0));
+  }
+
+  private Tree take(int letter) {
+    int index = hand.letters.indexOf(letter);
+    while (((used >> index) & 1) == 1) {
+      index = hand.letters.indexOf(letter, index + 1);
+    }
+    used |= game.isFixed() ? (2 << index) - 1 : 1 << index;
+    return hand.cards.get(index);
+  }
+
+  private Tree signed(Tree tree, int sign) {
+    return game.signless && tree.value().signum() * sign < 0 ? negated(tree) : tree;
+  }
+
+  /** Whether a tree can change its sign with no further unary minus. */
+  private boolean isFree(Tree tree) {
+    Op op = tree.op();
+    return op == Op.NEGATE
+        || (op == Op.SUBTRACT && !game.isFixed())
+        || ((op == Op.ADD || op == Op.SUBTRACT) && isFree(tree.left()))
+        || (op == Op.ADD && !game.isFixed() && isFree(tree.right()))
+        || ((op == Op.MULTIPLY || op == Op.DIVIDE)
+            && (isFree(tree.left()) || isFree(tree.right())));
+  }
+
+  private Tree negated(Tree tree) {
+    Op op = tree.op();
+    if (op == null || op == Op.POWER || op.isUnary()) {
+      return op == Op.NEGATE ? tree.left() : tree.negated();
+    }
+    Tree left = tree.left();
+    Tree right = tree.right();
+    if (op == Op.MULTIPLY || op == Op.DIVIDE) {
+      return isFree(right) ? apply(left, op, negated(right)) : apply(negated(left), op, right);
+    }
+    if (!game.isFixed() && (op == Op.SUBTRACT || isFree(right))) {
+      return apply(op == Op.SUBTRACT ? right : negated(right), Op.SUBTRACT, left);
+    }
+    return apply(negated(left), op == Op.ADD ? Op.SUBTRACT : Op.ADD, right);
+  }
+
+  private static Tree apply(Tree left, Op op, Tree right) {
+    return Objects.requireNonNull(Tree.of(op, left, right));
+  }
+}
