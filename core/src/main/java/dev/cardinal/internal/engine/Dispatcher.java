@@ -40,11 +40,16 @@ public final class Dispatcher {
         return found;
       }
     }
-    Engine engine =
-        nearest && !problem.target().isInteger() ? Engine.PLAIN : Engine.general(problem);
+    Engine engine = Engine.general(problem);
+    if (nearest && !problem.target().isInteger() && engine != Engine.FORWARD) {
+      engine = Engine.PLAIN;
+    }
     DistinctSolutions listed = new DistinctSolutions(limit);
     Clock clock = Clock.start(budget);
     try {
+      if (engine == Engine.FORWARD) {
+        return ExtraSearch.solve(problem, limit, nearest, clock);
+      }
       return engine == Engine.PLAIN
           ? solvePlainly(problem, nearest, clock)
           : solveByTables(engine, problem, listed, limit != FIRST, nearest, clock);
@@ -58,6 +63,9 @@ public final class Dispatcher {
   public static int count(Problem problem, Clock clock) {
     if (Engine.FOUR.serves(problem)) {
       return solveFour(problem, Integer.MAX_VALUE).solutions().size();
+    }
+    if (Engine.general(problem) == Engine.FORWARD) {
+      return ExtraSearch.count(problem, clock);
     }
     if (!Engine.CENTRE.serves(problem)) {
       throw new IllegalArgumentException(
@@ -79,8 +87,23 @@ public final class Dispatcher {
       Paths paths = Paths.of(problem, clock);
       return paths == null ? null : new Easiest(paths.easiest(), paths.effort());
     }
-    Tree solution = known != null ? known : first(engine, problem, clock);
+    if (engine == Engine.FORWARD) {
+      Tree classic = known == null || Effort.hasExtra(known) ? null : known;
+      Easiest without = easiest(ExtraSearch.withoutExtras(problem), classic, clock);
+      return without != null ? without : rated(ExtraSearch.plainest(problem, clock));
+    }
+    return rated(known != null ? known : first(engine, problem, clock));
+  }
+
+  private static @Nullable Easiest rated(@Nullable Tree solution) {
     return solution == null ? null : new Easiest(solution, Effort.costOf(solution));
+  }
+
+  /** The solution that {@link #solve} gives for a problem with no extra. */
+  static @Nullable Tree first(Problem problem, Clock clock) {
+    return Engine.FOUR.serves(problem)
+        ? FourCards.first(problem.wholeCards(), problem.target().longValueExact())
+        : first(Engine.general(problem), problem, clock);
   }
 
   private static @Nullable Tree first(Engine engine, Problem problem, Clock clock) {
@@ -144,7 +167,7 @@ public final class Dispatcher {
   }
 
   /** The proof stands even if the budget runs out on the way to the nearest value. */
-  private static Found unsolvable(Supplier<@Nullable Tree> nearest) {
+  static Found unsolvable(Supplier<@Nullable Tree> nearest) {
     try {
       return new Found(List.of(), true, nearest.get(), null);
     } catch (Stopped stopped) {

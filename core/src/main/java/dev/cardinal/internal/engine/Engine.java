@@ -22,6 +22,17 @@ enum Engine {
       classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WHOLE_STEPS),
       classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WIDE_CARD)),
   FOLD(CENTRE.lists),
+  /** Only where the rules have an extra. */
+  FORWARD(
+      classic(
+              WIDE_CARD,
+              FRACTION_TARGET,
+              NEGATIVE_TARGET,
+              SPARE_CARDS,
+              WHOLE_STEPS,
+              MISSING_OPERATOR,
+              Trait.FIXED_ORDER)
+          | extras()),
   PLAIN(~0);
 
   @SuppressWarnings("ImmutableEnumChecker") // Never changed.
@@ -43,16 +54,26 @@ enum Engine {
     return bits;
   }
 
+  private static int extras() {
+    return Trait.bit(Op.POWER)
+        | Trait.bit(Op.ROOT)
+        | Trait.bit(Op.FACTORIAL)
+        | Trait.bit(Trait.JOINED_DIGITS)
+        | Trait.bit(Trait.POINT);
+  }
+
   /** The best of the engines that take a hand of any size. */
   static Engine general(Problem problem) {
-    return FOLD.serves(problem) ? FOLD : CENTRE.serves(problem) ? CENTRE : PLAIN;
+    return FOLD.serves(problem)
+        ? FOLD
+        : CENTRE.serves(problem) ? CENTRE : FORWARD.serves(problem) ? FORWARD : PLAIN;
   }
 
   /** Whether one of the lists holds every trait of a problem, and its numbers suit this engine. */
   boolean serves(Problem problem) {
     int traits = Trait.of(problem);
     for (int list : lists) {
-      if ((traits & ~list) == 0) {
+      if ((traits & ~list) == 0 && (this != FORWARD || (traits & extras()) != 0)) {
         return this == FOUR
             ? FourCards.fits(problem.wholeCards(), problem.target())
             : this != FOLD || problem.size() > Folding.MOST_CARDS_UNFOLDED;

@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.engine.centre.Sweep;
 import dev.cardinal.internal.engine.fold.Folding;
+import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.model.Problem;
@@ -28,6 +29,10 @@ public final class Listing {
       try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
         Sweep.all(search, wholes, clock);
       }
+    } else if (Engine.FORWARD.serves(hand)) {
+      try (ForwardSearch search = new ForwardSearch(hand, clock)) {
+        search.wholeNumbers(wholes::add);
+      }
     } else {
       PlainSearch.wholeNumbers(hand, clock).forEach(way -> wholes.add(way.value()));
     }
@@ -39,6 +44,10 @@ public final class Listing {
     if (engine == Engine.CENTRE || engine == Engine.FOLD) {
       try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
         each(values, value -> find(engine, hand, search, value, clock), found, clock);
+      }
+    } else if (engine == Engine.FORWARD) {
+      try (ForwardSearch search = new ForwardSearch(hand, clock)) {
+        each(values, search::plainest, found, clock);
       }
     } else {
       Map<Rational, Tree> ways = new HashMap<>();

@@ -5,6 +5,7 @@ import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.engine.centre.Sweep;
 import dev.cardinal.internal.engine.fold.Folding;
+import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.engine.whole.WholeReach;
@@ -43,6 +44,10 @@ public final class Reaching implements AutoCloseable {
     Engine engine = Engine.general(hand.withTarget(targets.from()));
     if (whole != null && Engine.WHOLE.serves(hand)) {
       whole.mark(hand, marks, clock);
+    } else if (engine == Engine.FORWARD) {
+      try (ForwardSearch search = new ForwardSearch(hand, clock)) {
+        search.mark(targets, marks::mark);
+      }
     } else if (engine == Engine.PLAIN) {
       PlainSearch.mark(hand, marks::mark, clock);
     } else if (hand.size() >= SWEEP_FROM.length

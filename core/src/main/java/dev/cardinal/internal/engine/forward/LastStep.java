@@ -232,14 +232,14 @@ final class LastStep {
       }
     }
 
-    /** A sample mostly has a value that will do and needs no extra. If not, the table decides. */
+    /** A sample mostly has a value that will do and costs nothing. If not, the table decides. */
     private void meetAny(Op op, int index, boolean smallLeft, Wanted wanted) {
       if (costSoFar(op, index) >= bound) {
         return;
       }
       Values values = Filling.sample(split.large(), search.hand, game);
       int found = first(values, wanted);
-      if (found < 0 || values.cost(found) >= Cost.EXTRA) {
+      if (found < 0 || values.cost(found) > 0) {
         values = search.table(split.large()).sorted();
         found = first(values, wanted);
       }

@@ -1,6 +1,7 @@
 package dev.cardinal.internal.engine.forward;
 
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.platform.Platform;
 
 /**
  * The values of a table modulo the prime 2^61 − 1, where a step takes no common divisor. The prime
@@ -67,7 +68,7 @@ final class Sieve {
 
   static long times(long a, long b) {
     long low = a * b;
-    return plus(low & PRIME, Math.multiplyHigh(a, b) << 3 | low >>> 61);
+    return plus(low & PRIME, Platform.multiplyHigh(a, b) << 3 | low >>> 61);
   }
 
   /** By Euclid's algorithm. The inverse of 0 is given as 0. */
