@@ -26,7 +26,7 @@ public final class Checker {
 
   /** As {@link #check(Puzzle, String)}, with a budget for the search that tests "no solution". */
   public static CheckResult check(Puzzle puzzle, String answer, Budget budget) {
-    Answer read = Answer.of(answer);
+    Answer read = Answer.of(answer, puzzle.rules().faces());
     Ruling ruling = Referee.answer(puzzle, read);
     return ruling.verdict() == Verdict.UNREADABLE && read.givesUp()
         ? checkGivingUp(puzzle, budget, false)
@@ -46,7 +46,7 @@ public final class Checker {
               Verdict.GAVE_UP,
               null,
               (reveals ? Phrase.SOLVABLE_BY : Phrase.SOLVABLE)
-                  .with(solved.solutions().get(0).toString()));
+                  .with(solved.terms().get(0).toString()));
       case UNKNOWN -> new CheckResult(Verdict.UNKNOWN, null, Phrase.UNDECIDED.with());
     };
   }

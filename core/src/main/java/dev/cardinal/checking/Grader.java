@@ -1,5 +1,6 @@
 package dev.cardinal.checking;
 
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
@@ -70,7 +71,7 @@ public final class Grader {
    * @throws CardinalException if the puzzle has no target
    */
   public GradeResult grade(Puzzle puzzle, String response) {
-    long target = puzzle.target();
+    Rational target = puzzle.goal();
     if (response.length() > Limits.RESPONSE_LENGTH
         && response.codePointCount(0, response.length()) > Limits.RESPONSE_LENGTH) {
       return result(Verdict.TOO_LONG, Phrase.RESPONSE_TOO_LONG.with(Limits.RESPONSE_LENGTH));
@@ -103,7 +104,7 @@ public final class Grader {
    */
   private GradeResult judge(Puzzle puzzle, Marked marked) {
     String candidate = marked.text().strip();
-    Answer read = Answer.of(candidate);
+    Answer read = Answer.of(candidate, puzzle.rules().faces());
     GradeResult whole = judgeWhole(puzzle, candidate, read);
     if (!marked.isWorking()) {
       Marked inner = isRead(whole) && !read.narrated() ? null : Marked.any(candidate);
@@ -121,7 +122,7 @@ public final class Grader {
       }
       String plain = Markup.unwrap(Markup.strip(candidate));
       if (plain.length() < candidate.length()
-          && isRead(judgeWhole(puzzle, plain, Answer.of(plain)))) {
+          && isRead(judgeWhole(puzzle, plain, Answer.of(plain, puzzle.rules().faces())))) {
         return judge(puzzle, new Marked(plain, false));
       }
     }
@@ -140,7 +141,7 @@ public final class Grader {
     }
     return claim.givesUp()
         ? new GradeResult(Checker.checkGivingUp(puzzle, budget, true), claim.text())
-        : judgeWhole(puzzle, claim.text(), Answer.of(claim.text()));
+        : judgeWhole(puzzle, claim.text(), Answer.of(claim.text(), puzzle.rules().faces()));
   }
 
   private static GradeResult judgeWhole(Puzzle puzzle, String answer, Answer read) {

@@ -1,5 +1,6 @@
 package dev.cardinal.checking;
 
+import dev.cardinal.arithmetic.Rules;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Expression;
@@ -27,7 +28,7 @@ public final class Notation {
    *     past the {@link Limits} of an answer, or has operations more than 256 deep
    */
   public static Expression read(String text) {
-    Answer answer = Answer.of(text);
+    Answer answer = Answer.of(text, Rules.Faces.RANK);
     Message excess = answer.excess();
     if (excess != null) {
       throw new CardinalException(CardinalException.Code.OVER_LIMIT, excess);
@@ -47,11 +48,11 @@ public final class Notation {
     for (Token token : formula.postfix()) {
       checkToken(answer.text(), token);
     }
-    return Piece.tree(formula.postfix());
+    return Piece.tree(formula.postfix()).view();
   }
 
   private static void checkToken(String text, Token token) {
-    Phrase foreign = token.kind().foreignOperation();
+    Phrase foreign = token.kind().isBeyondTheFour() ? token.kind().refusal() : null;
     if (foreign != null) {
       throw unreadable(text, foreign.with(token.quoted(text), "+ - * /"));
     }

@@ -1,5 +1,7 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.arithmetic.Work;
+import dev.cardinal.internal.model.Op;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
@@ -35,11 +37,14 @@ public final class Hints {
 
   /** Finds the way on, or proves that the position is a dead end. */
   public Hint hint(Position position) {
-    List<Expression> pieces = position.pieces();
-    Rules rules = position.puzzle().rules();
-    Rational target = Rational.of(position.puzzle().target());
+    List<Tree> pieces = position.trees();
+    Rational target = position.puzzle().goal();
+    int built = 0;
+    for (int i = 0; i < pieces.size(); i++) {
+      built |= Position.isBuilt(pieces.get(i)) ? 1 << i : 0;
+    }
     // The search sees each piece as a card, and so cannot regroup its inside.
-    Problem problem = Problem.of(pieces.stream().map(Expression::value).toList(), target, rules);
+    Problem problem = Problem.of(position.remaining(), target, position.puzzle().rules()).withBuilt(built);
     Dispatcher.Easiest outline;
     try {
       outline = Dispatcher.easiest(problem, null, Clock.start(budget));
@@ -49,25 +54,23 @@ public final class Hints {
     if (outline == null) {
       return new Hint(null, null, List.of(), null);
     }
-    List<Step> steps = new ArrayList<>();
-    Expression solution = fill(outline.solution(), problem, pieces, steps).view();
-    var hints = Nudges.of(steps, target, position.isWon());
+    List<Work> steps = outline.solution().working();
+    Tree solution = fill(outline.solution(), problem, pieces);
+    var hints = Nudges.of(steps, solution, position.isWon());
     return new Hint(solution, steps.isEmpty() ? null : steps.get(0), hints, null);
   }
 
-  /** Puts the pieces into an outline, and lists the steps that are still to be taken. */
-  private static Tree fill(
-      Tree outline, Problem problem, List<Expression> pieces, List<Step> steps) {
-    if (outline.op() == null) {
-      return Tree.of(pieces.get(problem.cards().indexOf(outline)));
+  /** Puts the pieces into an outline. */
+  private static Tree fill(Tree outline, Problem problem, List<Tree> pieces) {
+    Op op = outline.op();
+    if (op == null) {
+      return outline.numeral() != null ? outline : pieces.get(problem.cards().indexOf(outline));
     }
-    Tree left = fill(outline.left(), problem, pieces, steps);
-    Operator operator = outline.operator();
-    if (operator == null) {
-      return Writing.negate(left, problem.rules());
+    Tree left = fill(outline.left(), problem, pieces);
+    if (op == Op.NEGATE) {
+      // Turning a difference round would move its cards.
+      return problem.rules().order() == Rules.Order.FIXED || !left.isClassic() ? left.negated() : Writing.negate(left, problem.rules());
     }
-    Tree right = fill(outline.right(), problem, pieces, steps);
-    steps.add(new Step(left.value(), operator, right.value(), outline.value()));
-    return Tree.of(left, operator, right);
+    return Tree.unworked(op, left, op.isUnary() ? left : fill(outline.right(), problem, pieces));
   }
 }

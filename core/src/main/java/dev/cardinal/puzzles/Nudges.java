@@ -1,5 +1,6 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.StepStyle;
@@ -12,7 +13,11 @@ import java.util.List;
 final class Nudges {
   private Nudges() {}
 
-  static List<Message> of(List<Step> steps, Rational target, boolean won) {
+  static List<Message> of(List<Work> steps, Tree solution, boolean won) {
+    Rational target = solution.value();
+    if (steps.isEmpty() && !won && solution.toString().matches("-?[\\d.]+") && solution.cards().size() + (target.isInteger() ? 0 : 1) > 1) {
+      return List.of(Phrase.NO_STEP_NEEDED.with(), Phrase.ONLY_WRITE.with(), Phrase.WRITE.with(solution.toString()));
+    }
     if (steps.isEmpty()) {
       return won
           ? List.of(Phrase.LOOK.with(), Phrase.NO_STEP_NEEDED.with(), Phrase.MADE.with(target))
@@ -21,18 +26,18 @@ final class Nudges {
               Phrase.USE_MINUS.with(),
               Phrase.PUT_MINUS.with(target.negate()));
     }
-    Step next = steps.get(0);
-    Step last = steps.get(steps.size() - 1);
+    Work next = steps.get(0);
+    Work last = steps.get(steps.size() - 1);
     Message spelled =
-        Phrase.NEXT.with(StepStyle.PROSE.sum(Work.of(next)), next.result().toString());
-    int operator = "+-*/".indexOf(last.operator().symbol()) + 1;
+        Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
+    int operator = "+-*/^s!".indexOf(last.op().charAt(0)) + 1;
     if (steps.size() == 1) {
       return List.of(Phrase.ONE_STEP.with(), Phrase.TRY.with(operator), spelled);
     }
     boolean fractions = steps.stream().anyMatch(step -> !step.result().isInteger());
     return List.of(
         fractions ? Phrase.TRY_FRACTION.with() : Phrase.LAST_STEP.with(operator),
-        Phrase.AIM_FOR.with(StepStyle.PROSE.sum(Work.of(last)), next.left(), next.right()),
+        Phrase.AIM_FOR.with(StepStyle.PROSE.sum(last), next.operands()),
         spelled);
   }
 }

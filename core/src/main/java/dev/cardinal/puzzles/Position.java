@@ -1,5 +1,7 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.arithmetic.Term;
+import dev.cardinal.internal.model.Tree;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Expression;
@@ -21,32 +23,17 @@ import java.util.stream.Stream;
 /** A puzzle in play: what the player has built, and the cards not yet used. Immutable. */
 public final class Position {
   private final Puzzle puzzle;
-  private final List<Expression> built;
-  private final List<Integer> free = new ArrayList<>();
-  private final List<Expression> pieces;
+  private final List<Tree> pieces;
 
-  private Position(Puzzle puzzle, List<Expression> built) {
+  private Position(Puzzle puzzle, List<Tree> pieces) {
     this.puzzle = puzzle;
-    this.built = built;
-    Arrays.stream(puzzle.cards()).forEach(free::add);
-    built.forEach(this::take);
-    pieces = Stream.concat(built.stream(), free.stream().map(Expression.Card::new)).toList();
-  }
-
-  private void take(Expression part) {
-    if (part instanceof Expression.Binary binary) {
-      take(binary.left());
-      take(binary.right());
-    } else if (part instanceof Expression.Negation negation) {
-      take(negation.operand());
-    } else {
-      free.remove(Integer.valueOf(((Expression.Card) part).number()));
-    }
+    this.pieces = List.copyOf(pieces);
   }
 
   /**
    * The position after these expressions or written steps. Each is built from cards of its own if
-   * it can be, and may otherwise use what those before it have made.
+   * it can be, and may otherwise use what those before it have made. In fixed order its own cards
+   * are the first that fit after those of the one before.
    *
    * @throws CardinalException if one cannot be read, breaks the rules or needs a card that is gone
    */
@@ -55,45 +42,54 @@ public final class Position {
       throw CardinalException.invalid(
           "so_far has " + soFar.size() + " expressions; give at most one for each card");
     }
-    puzzle.target(); // Refuses a puzzle that has none.
-    Position position = new Position(puzzle, List.of());
+    puzzle.goal(); // Refuses a puzzle that has none.
+    Rules rules = puzzle.rules();
+    List<Tree> pieces = puzzle.hand().stream().map(Tree::leaf).toList();
+    // The pieces before this index have been named, or passed over.
+    int settled = 0;
     for (String text : soFar) {
-      position = position.after(text);
+      Answer answer = Answer.of(text, rules.faces());
+      List<Tree> before = pieces.subList(0, settled);
+      Ruling ruling = Referee.expression(rules, pieces.subList(settled, pieces.size()), answer);
+      if (!ruling.isLegal() && settled > 0) {
+        before = List.of();
+        ruling = Referee.moves(rules, pieces, answer, legal -> true);
+      }
+      if (!ruling.isLegal()) {
+        throw ruling.verdict() == Verdict.TOO_LONG
+            ? Phrase.CANNOT_BUILD.overLimit(quote(text), ruling.message())
+            : Phrase.CANNOT_BUILD.invalid(quote(text), ruling.message());
+      }
+      List<Tree> named = Stream.concat(before.stream(), ruling.trees().stream()).toList();
+      pieces = isFixed(puzzle) ? named : withFreeCards(puzzle, named);
+      settled = isFixed(puzzle) ? before.size() + ruling.settled() : named.size();
     }
-    return position;
+    return new Position(puzzle, pieces);
   }
 
-  private Position after(String text) {
-    Answer answer = Answer.of(text);
-    Ruling fresh = Referee.expression(puzzle.rules(), freeCards(), answer);
-    if (fresh.isLegal()) {
-      return new Position(puzzle, Stream.concat(built.stream(), fresh.built().stream()).toList());
-    }
-    Ruling ruling =
-        built.isEmpty() ? fresh : Referee.moves(puzzle.rules(), freeCards(), built, answer);
-    if (ruling.isLegal()) {
-      return new Position(puzzle, ruling.built());
-    }
-    throw ruling.verdict() == Verdict.TOO_LONG
-        ? Phrase.CANNOT_BUILD.overLimit(quote(text), ruling.message())
-        : Phrase.CANNOT_BUILD.invalid(quote(text), ruling.message());
+  private static boolean isFixed(Puzzle puzzle) {
+    return puzzle.rules().order() == Rules.Order.FIXED;
   }
 
-  /** The position with these pieces, and with the cards that they leave. */
-  static Position ofPieces(Puzzle puzzle, List<Expression> pieces) {
-    return new Position(puzzle, pieces.stream().filter(Position::isBuilt).toList());
+  private static List<Tree> withFreeCards(Puzzle puzzle, List<Tree> built) {
+    List<Rational> free = new ArrayList<>(puzzle.hand());
+    built.forEach(piece -> piece.cards().forEach(free::remove));
+    return Stream.concat(built.stream(), free.stream().map(Tree::leaf)).toList();
   }
 
-  private static boolean isBuilt(Expression piece) {
-    return !(piece instanceof Expression.Card);
+  /** The position with these pieces. Unless the order is fixed, the cards follow from the rest. */
+  Position with(List<Tree> pieces) {
+    return new Position(
+        puzzle,
+        isFixed(puzzle) ? pieces : withFreeCards(puzzle, pieces.stream().filter(Position::isBuilt).toList()));
   }
 
-  List<Expression> built() {
-    return built;
+  static boolean isBuilt(Tree piece) {
+    return piece.op() != null || piece.numeral() != null;
   }
 
-  int[] freeCards() {
-    return free.stream().mapToInt(Integer::intValue).toArray();
+  List<Tree> trees() {
+    return pieces;
   }
 
   /** The puzzle as it was dealt. */
@@ -101,24 +97,43 @@ public final class Position {
     return puzzle;
   }
 
-  /** What is left to play with: the built expressions in order, and then the unused cards. */
+  /**
+   * What is left to play with: what was built and then the unused cards, or in fixed order all of
+   * them from left to right.
+   */
+  public List<Term> terms() {
+    return List.copyOf(pieces);
+  }
+
+  /**
+   * The {@link #terms} as expressions.
+   *
+   * @throws CardinalException if an expression cannot hold one
+   */
   public List<Expression> pieces() {
-    return pieces;
+    return pieces.stream().map(piece -> piece.view("Position.terms")).toList();
   }
 
-  /** What has been built, as {@link #of} takes it. */
+  /** What has been built, as {@link #of} takes it. In fixed order, the cards before it too. */
   public List<String> soFar() {
-    return built.stream().filter(Position::isBuilt).map(Expression::toString).toList();
+    int end = pieces.size();
+    while (end > 0 && !isBuilt(pieces.get(end - 1))) {
+      end--;
+    }
+    return pieces.subList(0, end).stream()
+        .filter(piece -> isFixed(puzzle) || isBuilt(piece))
+        .map(Tree::toString)
+        .toList();
   }
 
-  /** The values of the {@link #pieces}. */
+  /** The values of the {@link #terms}. */
   public List<Rational> remaining() {
-    return pieces.stream().map(Expression::value).toList();
+    return pieces.stream().map(Tree::value).toList();
   }
 
   /** Whether a piece makes the target, with no other left if the rules want every card used. */
   public boolean isWon() {
     return (pieces.size() == 1 || puzzle.rules().use() == Rules.Use.SOME)
-        && remaining().contains(Rational.of(puzzle.target()));
+        && remaining().contains(puzzle.goal());
   }
 }

@@ -43,7 +43,7 @@ public final class Score {
     if (value == null || !(right || check.verdict() == Verdict.WRONG_VALUE)) {
       return new Score(check.verdict(), check.message(), value, null, right ? FULL : 0);
     }
-    Rational distance = value.subtract(Rational.of(puzzle.target())).abs();
+    Rational distance = value.subtract(puzzle.goal()).abs();
     int points = right ? FULL : nearMiss(puzzle, answer, value, distance);
     return new Score(check.verdict(), check.message(), value, distance, points);
   }

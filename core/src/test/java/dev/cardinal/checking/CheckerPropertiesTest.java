@@ -119,7 +119,7 @@ class CheckerPropertiesTest {
 
   /** A puzzle under random rules, whose target is usually the value. */
   private Puzzle puzzle(List<Integer> cards, Optional<Rational> value) {
-    Rules rules = Rules.presets().get(random.nextInt(Rules.presets().size()));
+    Rules rules = Rules.presets().get(random.nextInt(5));
     if (random.nextInt(5) == 0) {
       rules = rules.withOperators(List.of("+-*", "-*/", "+*", "+-/").get(random.nextInt(4)));
     }

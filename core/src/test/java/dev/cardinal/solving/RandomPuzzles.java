@@ -34,7 +34,7 @@ public final class RandomPuzzles {
 
   /** One of the five rule sets, half of the time with switches changed. */
   public static Rules rules(Random random) {
-    Rules rules = Rules.presets().get(random.nextInt(Rules.presets().size()));
+    Rules rules = Rules.presets().get(random.nextInt(5));
     if (random.nextBoolean()) {
       return rules;
     }

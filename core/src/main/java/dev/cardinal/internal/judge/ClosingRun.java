@@ -23,7 +23,7 @@ public final class ClosingRun {
   private ClosingRun(Puzzle puzzle, String text) {
     this.puzzle = puzzle;
     this.prose =
-        new Prose(text, Arrays.stream(puzzle.cards()).sorted().mapToObj(Rational::of).toList());
+        new Prose(text, puzzle.hand().stream().sorted().toList());
   }
 
   /** The run as one claim; where there is no run, the last claim; null if nothing is claimed. */
@@ -55,7 +55,7 @@ public final class ClosingRun {
       Claim earlier = prose.fromEnd(at);
       if (earlier == null
           || earlier.givesUp()
-          || steps >= puzzle.cards().length
+          || steps >= puzzle.hand().size() * (puzzle.rules().extras().isEmpty() ? 1 : 3)
           || at > later + MOST_PASSED) {
         return null;
       }
@@ -68,7 +68,7 @@ public final class ClosingRun {
   }
 
   private boolean startsFromCards(Claim run) {
-    Verdict verdict = Referee.answer(puzzle, Answer.of(run.text())).verdict();
+    Verdict verdict = Referee.answer(puzzle, Answer.of(run.text(), puzzle.rules().faces())).verdict();
     return verdict.compareTo(Verdict.WRONG_CARDS) > 0;
   }
 }

@@ -1,5 +1,10 @@
 package dev.cardinal.internal.judge;
 
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.StepStyle;
+import dev.cardinal.arithmetic.Work;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Powers;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
@@ -25,17 +30,16 @@ final class Judge {
 
   private final String text;
   private final Rules rules;
-  private final Pool pool;
   private final Set<Rational> fractions = new HashSet<>();
   private Verdict verdict = Verdict.CORRECT;
   private @Nullable Message message;
   private int step;
-  private boolean dividesByZero;
+  private boolean valueless;
+  private boolean large;
 
-  Judge(Rules rules, Pool pool, String text) {
+  Judge(Rules rules, String text) {
     this.text = text;
     this.rules = rules;
-    this.pool = pool;
   }
 
   /** Whether an operation so far has made this value, and it is no whole number. */
@@ -58,15 +62,6 @@ final class Judge {
       verdict = kind;
       message = step == 0 ? why : Phrase.IN_STEP.with(step, why);
     }
-  }
-
-  /** Uses up a value. If it was an earlier result, returns how that was built. */
-  List<Token> take(Rational value) {
-    List<Token> built = pool.take(value);
-    if (built == null && wouldReport(Verdict.WRONG_CARDS)) {
-      fault(Verdict.WRONG_CARDS, pool.whyMissing(value));
-    }
-    return built == null ? List.of() : built;
   }
 
   /**
@@ -92,89 +87,81 @@ final class Judge {
 
   private @Nullable Message objection(Token token, boolean played) {
     Kind kind = token.kind();
-    Operator operator = kind.operator();
-    Phrase why = kind.foreignOperation();
-    if (kind == Kind.FACTORIAL && text.substring(token.end()).isBlank()) {
-      why = Phrase.EXCLAMATION;
-    } else if (played && operator != null && !rules.allows(operator)) {
-      why = Phrase.NO_OPERATOR;
-    } else if (played
-        && (kind == Kind.PLUS_SIGN || kind == Kind.MINUS_SIGN)
-        && !rules.unaryMinus()) {
-      why = Phrase.NO_SIGN;
-    }
-    if (why == null) {
+    Op op = kind == Kind.PLUS_SIGN ? Op.NEGATE : kind.op();
+    Phrase why = kind.refusal();
+    if (why == null || (op != null && op.isAllowedBy(rules)) || !(played || kind.isBeyondTheFour())) {
       return null;
     }
+    if (kind == Kind.FACTORIAL && token.end() > 0 && text.substring(token.end()).isBlank()) {
+      why = Phrase.EXCLAMATION;
+    }
     return why.with(
-        operator != null && token.start() == token.end()
-            ? "\"" + operator.symbol() + "\""
-            : token.quoted(text),
+        op != null && token.start() == token.end() ? "\"" + op.symbol() + "\"" : token.quoted(text),
         String.join(" ", Matches.characters(rules.operators())));
   }
 
-  /** The value of a formula that {@link #admit} accepted, or null if it divides by zero. */
+  /** The value of a formula that {@link #admit} accepted, or null if it has none. */
   @Nullable Rational evaluate(Formula formula, boolean played) {
     List<Token> postfix = formula.postfix();
     Rational[] stack = new Rational[postfix.size()];
     int top = -1;
+    boolean limits = rules.allows(Extra.POWER) || rules.allows(Extra.FACTORIAL);
+    large = false;
     for (Token token : postfix) {
-      Operator operator = token.kind().operator();
+      Op op = token.kind().op();
       if (token.kind() == Kind.NUMBER) {
         stack[++top] = token.value();
-      } else if (token.kind() == Kind.MINUS_SIGN) {
-        stack[top] = stack[top].negate();
-        if (played && breaksSteps(stack[top])) {
-          fault(Verdict.FORBIDDEN_STEP, Phrase.FORBIDDEN_SIGN.with(least(), stack[top]));
-        }
-      } else if (operator != null) {
-        Rational right = stack[top--];
-        Rational left = stack[top];
-        if (operator == Operator.DIVIDE && right.signum() == 0) {
-          dividesByZero = true;
-          fault(Verdict.DIVISION_BY_ZERO, Phrase.DIVIDED_BY_ZERO.with(left));
+      } else if (op != null) {
+        Rational right = stack[op.isUnary() ? top : top--];
+        Rational result = work(op, stack[top], right, played);
+        if (result == null) {
+          valueless = true;
           return null;
         }
-        stack[top] = operator.apply(left, right);
-        if (!stack[top].isInteger() && fractions.size() < MOST_FRACTIONS) {
-          fractions.add(stack[top]);
-        }
-        if (played && breaksSteps(stack[top])) {
-          fault(
-              Verdict.FORBIDDEN_STEP,
-              Phrase.FORBIDDEN_STEP.with(least(), left, operator.symbol(), right, stack[top]));
-        }
+        stack[top] = result;
       }
+      large |= limits && !Powers.isWithinLimit(stack[top]);
     }
     return stack[0];
   }
 
-  private boolean breaksSteps(Rational result) {
-    return !rules.steps().allows(result) && wouldReport(Verdict.FORBIDDEN_STEP);
+  /** Whether the last formula had a value past the limit that a power or a factorial sets. */
+  boolean wentLarge() {
+    return large;
   }
 
-  private int least() {
-    return rules.steps() == Rules.Steps.WHOLE ? 0 : 1;
-  }
-
-  /**
-   * The ruling, given what the answer makes, or null if it could not be evaluated.
-   *
-   * @param whole whether this is a whole answer, which may have to use every card
-   */
-  Ruling finish(@Nullable Rational value, boolean whole) {
-    step = 0;
-    if (whole && rules.use() == Rules.Use.ALL && wouldReport(Verdict.WRONG_CARDS)) {
-      Message unused = pool.unused();
-      if (unused != null) {
-        fault(Verdict.WRONG_CARDS, unused);
+  private @Nullable Rational work(Op op, Rational left, Rational right, boolean played) {
+    Rational result = op.apply(left, right);
+    if (result == null) {
+      boolean byZero = op == Op.DIVIDE || (op == Op.POWER && left.signum() == 0);
+      if (byZero) {
+        fault(Verdict.DIVISION_BY_ZERO, Phrase.DIVIDED_BY_ZERO.with(op == Op.DIVIDE ? left : Rational.ONE));
+      } else {
+        fault(Verdict.FORBIDDEN_STEP, Phrase.NO_VALUE.with(written(op, left, right)));
       }
+    } else if (played && !rules.steps().allows(result) && wouldReport(Verdict.FORBIDDEN_STEP)) {
+      int least = rules.steps() == Rules.Steps.WHOLE ? 0 : 1;
+      fault(
+          Verdict.FORBIDDEN_STEP,
+          op == Op.NEGATE
+              ? Phrase.FORBIDDEN_SIGN.with(least, result)
+              : Phrase.FORBIDDEN_STEP.with(least, written(op, left, right), result));
     }
-    boolean known = !dividesByZero && wouldReport(Verdict.FORBIDDEN_OPERATION);
-    return new Ruling(
-        verdict,
-        known ? value : null,
-        message != null ? message : Phrase.LEGAL.with(),
-        pool.results());
+    if (result != null && !result.isInteger() && fractions.size() < MOST_FRACTIONS) {
+      fractions.add(result);
+    }
+    return result;
+  }
+
+  /** As an argument that is no string, a long one is cut short. */
+  private static StringBuilder written(Op op, Rational left, Rational right) {
+    List<Rational> operands = op.isUnary() ? List.of(left) : List.of(left, right);
+    return new StringBuilder(StepStyle.PLAIN.sum(new Work(op.symbol(), operands, left)));
+  }
+
+  /** The ruling, given what the last step makes, or null if it could not be evaluated. */
+  Ruling finish(@Nullable Rational value, List<Piece> pieces, @Nullable Piece last) {
+    boolean known = !valueless && wouldReport(Verdict.FORBIDDEN_OPERATION);
+    return new Ruling(verdict, known ? value : null, message != null ? message : Phrase.LEGAL.with(), pieces, last);
   }
 }

@@ -15,11 +15,11 @@ import java.util.function.Predicate;
 final class Operands {
   private Operands() {}
 
-  /** The side with one number for each unspaced fraction or negative that passes a test. */
-  static List<Token> withLiterals(List<Token> side, Predicate<Rational> isMeant) {
+  /** The side with one number for each fraction or negative that passes a test. */
+  static List<Token> withLiterals(List<Token> side, boolean spaced, Predicate<Rational> isMeant) {
     List<Token> settled = new ArrayList<>();
     for (int at = 0; at < side.size(); ) {
-      Literal literal = Literal.fraction(side, at);
+      Literal literal = Literal.fraction(side, at, spaced);
       if (literal == null || !isMeant.test(literal.value())) {
         literal = Literal.negative(side, at);
         literal = literal != null && isMeant.test(literal.value()) ? literal : null;

@@ -1,8 +1,9 @@
 package dev.cardinal.internal.judge;
 
-import dev.cardinal.arithmetic.Expression;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Powers;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
 import dev.cardinal.internal.words.Phrase;
@@ -11,51 +12,55 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A result that a later step may use.
+ * A card, or a result that a later step may use.
  *
  * @param value what it counts as
  * @param postfix how it was built from cards
+ * @param large whether a value on the way is past the limit that a power or a factorial would set
  */
-public record Piece(Rational value, List<Token> postfix) {
-  /** The methods of an expression recurse, so its tree must stay well within a thread's stack. */
+public record Piece(Rational value, List<Token> postfix, boolean large) {
+  /** The methods of a tree recurse, so it must stay well within a thread's stack. */
   private static final int TALLEST_TREE = 256;
 
-  static Piece of(Expression expression) {
+  static Piece ofCard(Rational card) {
+    return new Piece(card, List.of(Token.of(card)), false);
+  }
+
+  static Piece of(Tree tree) {
     List<Token> postfix = new ArrayList<>();
-    flatten(expression, postfix);
-    return new Piece(expression.value(), postfix);
+    return new Piece(tree.value(), postfix, flatten(tree, postfix));
   }
 
-  private static void flatten(Expression expression, List<Token> postfix) {
-    if (expression instanceof Expression.Binary binary) {
-      flatten(binary.left(), postfix);
-      flatten(binary.right(), postfix);
-      postfix.add(Token.of(Kind.of(binary.operator())));
-    } else if (expression instanceof Expression.Negation negation) {
-      flatten(negation.operand(), postfix);
-      postfix.add(Token.of(Kind.MINUS_SIGN));
-    } else {
-      postfix.add(Token.of(expression.value()));
+  /** Returns whether the tree is large. */
+  private static boolean flatten(Tree tree, List<Token> postfix) {
+    Op op = tree.op();
+    String numeral = tree.numeral();
+    boolean large = !Powers.isWithinLimit(tree.value());
+    if (op == null) {
+      postfix.add(numeral == null ? Token.of(tree.value()) : Token.ofNumeral(numeral));
+      return large;
     }
+    large |= flatten(tree.left(), postfix);
+    large |= !op.isUnary() && flatten(tree.right(), postfix);
+    postfix.add(Token.of(Kind.of(op)));
+    return large;
   }
 
-  /** The tree of a formula of cards, signs and the four operations. A unary plus is dropped. */
-  public static Expression tree(List<Token> postfix) {
-    Expression[] trees = new Expression[postfix.size()];
+  /** The tree of a formula that some rules allow. A unary plus is dropped. */
+  public static Tree tree(List<Token> postfix) {
+    Tree[] trees = new Tree[postfix.size()];
     int[] heights = new int[postfix.size()];
     int top = -1;
     for (Token token : postfix) {
-      Operator operator = token.kind().operator();
+      Op op = token.kind().op();
+      String numeral = token.numeral();
       if (token.kind() == Kind.NUMBER) {
-        trees[++top] = new Expression.Card((int) token.value().longValueExact());
+        trees[++top] = numeral == null ? Tree.leaf(token.value()) : Tree.numeral(numeral);
         heights[top] = 0;
-      } else if (token.kind() == Kind.MINUS_SIGN) {
-        trees[top] = new Expression.Negation(trees[top]);
-        heights[top]++;
-      } else if (operator != null) {
-        top--;
-        trees[top] = new Expression.Binary(trees[top], operator, trees[top + 1]);
-        heights[top] = Math.max(heights[top], heights[top + 1]) + 1;
+      } else if (op != null) {
+        int right = op.isUnary() ? top : top--;
+        trees[top] = Tree.unworked(op, trees[top], trees[right]);
+        heights[top] = Math.max(heights[top], heights[right]) + 1;
       }
       if (heights[top] > TALLEST_TREE) {
         throw Phrase.TOO_TALL.overLimit(TALLEST_TREE);
@@ -64,19 +69,28 @@ public record Piece(Rational value, List<Token> postfix) {
     return trees[0];
   }
 
+  boolean isCard() {
+    return postfix.size() == 1 && postfix.get(0).numeral() == null;
+  }
+
+  /** Whether it has a power or a factorial, and yet a value past their limit. */
+  boolean breaksLimit() {
+    return large && postfix.stream().anyMatch(t -> t.kind() == Kind.POWER || t.kind() == Kind.FACTORIAL);
+  }
+
   /** The formulas that name it: its working in full, and its value as a sign and a division. */
   List<List<Token>> names() {
-    List<Token> written = new ArrayList<>(List.of(Token.of(whole(value.numerator().abs()))));
+    List<Token> written = new ArrayList<>(List.of(whole(value.numerator().abs())));
     if (value.signum() < 0) {
       written.add(Token.of(Kind.MINUS_SIGN));
     }
     if (!value.isInteger()) {
-      written.addAll(List.of(Token.of(whole(value.denominator())), Token.of(Kind.DIVIDE)));
+      written.addAll(List.of(whole(value.denominator()), Token.of(Kind.DIVIDE)));
     }
     return List.of(postfix, written);
   }
 
-  private static Rational whole(BigInteger number) {
-    return Rational.of(number, BigInteger.ONE);
+  private static Token whole(BigInteger number) {
+    return Token.of(Rational.of(number, BigInteger.ONE));
   }
 }

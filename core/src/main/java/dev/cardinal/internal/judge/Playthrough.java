@@ -1,5 +1,8 @@
 package dev.cardinal.internal.judge;
 
+import java.util.Objects;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.error.Message;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Rational;
@@ -27,6 +30,7 @@ final class Playthrough {
   private final Doubts doubts;
   private final Pool pool;
   private final Judge judge;
+  private final Taking taking;
 
   /** The values of stated sides, shared by all readings because a side can be costly to work. */
   private final Map<List<Token>, Rational> stated;
@@ -42,8 +46,9 @@ final class Playthrough {
     this.text = text;
     this.doubts = doubts;
     this.stated = stated;
-    this.pool = new Pool(setting.cards(), setting.built(), setting.inPlay());
-    this.judge = new Judge(setting.rules(), pool, text);
+    this.pool = new Pool(setting);
+    this.judge = new Judge(setting.rules(), text);
+    this.taking = new Taking(setting, pool, judge, doubts, text);
   }
 
   /** The reading to try once this one has been played, or null if there is none. */
@@ -64,7 +69,14 @@ final class Playthrough {
         judge.fault(Verdict.UNREADABLE, Phrase.NO_RESULT.with(quoted(step)));
       }
     }
-    return judge.finish(value, whole);
+    judge.enterStep(0);
+    if (whole && setting.rules().use() == Rules.Use.ALL && judge.wouldReport(Verdict.WRONG_CARDS)) {
+      Message unused = pool.unused();
+      if (unused != null) {
+        judge.fault(Verdict.WRONG_CARDS, unused);
+      }
+    }
+    return judge.finish(value, taking.pieces(), taking.last());
   }
 
   /** Only the usual reading goes on after a fault, to find the one that ranks first. */
@@ -74,14 +86,14 @@ final class Playthrough {
 
   /** Settles whether a first operator is a bullet or a sign, or goes on from the last result. */
   private Equation opened(Equation step, boolean several) {
-    List<Piece> results = pool.results();
-    if (step.startsWithOperator() && !results.isEmpty()) {
+    Piece last = taking.last();
+    if (step.startsWithOperator() && last != null) {
       boolean needsOperand = !step.bulleted() && !step.startsWithSign();
       boolean usual =
           !step.works()
               && !(setting.inPlay() && setting.rules().unaryMinus() && step.startsWithSign());
       if (needsOperand || doubts.settle(usual)) {
-        return step.after(results.get(results.size() - 1).value());
+        return step.after(last.value());
       }
     }
     // Alone, "- 3 + 5" starts with a sign.
@@ -89,22 +101,15 @@ final class Playthrough {
   }
 
   /** Plays one step, and returns what it really makes, if anything. */
-  private @Nullable Rational step(Equation step, boolean mayLeadWithFraction) {
+  private @Nullable Rational step(Equation step, boolean inSteps) {
     List<List<Token>> sides = step.sides();
-    boolean leads = mayLeadWithFraction && step.mayLeadWithResult() && doubts.settle(false);
+    boolean leads = inSteps && step.mayLeadWithResult() && doubts.settle(false);
     int working = leads ? 1 : step.judgedSide();
-    Formula formula = withOperands(sides.get(working));
-    List<Token> built = new ArrayList<>();
-    for (Token token : formula.postfix()) {
-      List<Token> result = token.kind() == Kind.NUMBER ? judge.take(token.value()) : List.of();
-      if (result.isEmpty()) {
-        built.add(token);
-      } else {
-        built.addAll(result);
-      }
-    }
+    Formula formula = withOperands(step, sides.get(working), inSteps);
+    taking.take(formula.postfix(), () -> quoted(step));
     Rational value = evaluate(formula, true);
-    if (setting.inPlay() && formula.postfix().size() == 1) {
+    boolean large = judge.wentLarge();
+    if (setting.inPlay() && taking.isIdle(formula.postfix())) {
       judge.fault(Verdict.WRONG_CARDS, Phrase.ONLY_A_NUMBER.with(quoted(step)));
     }
     // Later steps build on what was stated, so a slip is not mistaken for a wrong card.
@@ -124,7 +129,7 @@ final class Playthrough {
       result = said == null ? result : said;
     }
     if (result != null) {
-      pool.addResult(new Piece(result, built));
+      taking.keep(result, large);
     }
     return value;
   }
@@ -155,7 +160,7 @@ final class Playthrough {
     if (plain == null || plain.equals(expected)) {
       return plain;
     }
-    List<Token> settled = Operands.withLiterals(side, judge::hasMadeFraction);
+    List<Token> settled = Operands.withLiterals(side, false, value -> judge.hasMadeFraction(value) || isWideCard(value));
     return expected != null && expected.equals(valueOf(settled)) ? expected : plain;
   }
 
@@ -166,9 +171,10 @@ final class Playthrough {
   }
 
   /** A step's working, with one number for each card or result that it names. */
-  private Formula withOperands(List<Token> side) {
+  private Formula withOperands(Equation step, List<Token> side, boolean inSteps) {
     Formula plain = Parser.parse(text, side);
-    if (plain.problem() != null || pool.results().isEmpty()) {
+    List<Rational> wide = pool.wideCards();
+    if (plain.problem() != null || (pool.results().isEmpty() && wide.isEmpty())) {
       return plain;
     }
     boolean signIsFree = setting.inPlay() && setting.rules().unaryMinus();
@@ -176,18 +182,48 @@ final class Playthrough {
     List<Token> settled =
         Operands.withLiterals(
             side,
+            false,
             value -> {
               Rational result = signIsFree && !results.contains(value) ? value.negate() : value;
               return results.contains(result)
                   && doubts.settle(result.equals(value) || !value.isInteger())
                   && results.remove(result);
             });
-    List<Token> postfix = Parser.parse(text, settled).postfix();
+    List<Token> postfix = withCards(step, settled, wide, inSteps);
     if (judge.wouldReport(Verdict.WRONG_CARDS)) {
       postfix = Operands.withNames(postfix, pool, doubts, setting.inPlay());
     }
     return new Formula(
-        signIsFree && postfix.size() > 2 ? Operands.withSigns(postfix, pool) : postfix, null);
+        signIsFree && postfix.stream().anyMatch(token -> token.kind().op() != null && token.kind() != Kind.MINUS_SIGN) ? Operands.withSigns(postfix, pool) : postfix, null);
+  }
+
+  /**
+   * A fraction or negative card may be written without brackets where that leaves the value as it
+   * is. A step, like one with a result, may also write {@code 6 / 2/3}.
+   */
+  private List<Token> withCards(Equation step, List<Token> side, List<Rational> wide, boolean inSteps) {
+    Formula ordinary = Parser.parse(text, side);
+    if (wide.isEmpty()) {
+      return ordinary.postfix();
+    }
+    Formula carded =
+        Parser.parse(text, Operands.withLiterals(side, true, value -> wide.contains(value) && doubts.settle(true) && wide.remove(value)));
+    boolean bound = inSteps && (step.sides().size() > 1 || setting.inPlay());
+    if (!bound && !Objects.equals(quietly(ordinary), quietly(carded))) {
+      judge.fault(Verdict.WRONG_CARDS, Phrase.CARD_NEEDS_BRACKETS.with(quoted(step)));
+      return ordinary.postfix();
+    }
+    return carded.postfix();
+  }
+
+  /** The value of a formula, with no fault noted. */
+  private @Nullable Rational quietly(Formula formula) {
+    Judge other = new Judge(setting.rules(), text);
+    return goesOn() && other.admit(formula, false) ? other.evaluate(formula, false) : null;
+  }
+
+  private boolean isWideCard(Rational value) {
+    return !value.isInteger() && setting.pieces().stream().anyMatch(piece -> piece.value().equals(value));
   }
 
   private String quoted(Equation step) {

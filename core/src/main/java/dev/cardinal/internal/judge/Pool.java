@@ -1,5 +1,6 @@
 package dev.cardinal.internal.judge;
 
+import dev.cardinal.arithmetic.Rules;
 import static java.util.Collections.frequency;
 
 import dev.cardinal.arithmetic.Rational;
@@ -13,32 +14,47 @@ import org.jspecify.annotations.Nullable;
 
 /** The values that an answer may still use: cards, and the results of earlier steps. */
 final class Pool {
-  private final int[] hand;
-  private final boolean inPlay;
+  private final Setting setting;
   private final List<Rational> cards = new ArrayList<>();
   private final List<Rational> made = new ArrayList<>();
-  private final List<Piece> results;
-  private final List<Rational> offered;
+  private final List<Piece> results = new ArrayList<>();
 
-  /** The cards of a hand that are free, and what has been built from the others. */
-  Pool(int[] hand, List<Piece> built, boolean inPlay) {
-    this.hand = hand;
-    this.inPlay = inPlay;
-    this.results = new ArrayList<>(built);
-    for (int card : hand) {
-      cards.add(Rational.of(card));
-    }
-    offered = inPlay ? Stream.concat(resultValues().stream(), cards.stream()).toList() : List.of();
-  }
-
-  /** Uses up an earlier result and gives its working, or else a card. Null if there is neither. */
-  @Nullable List<Token> take(Rational value) {
-    for (int i = 0; i < results.size(); i++) {
-      if (results.get(i).value().equals(value)) {
-        return results.remove(i).postfix();
+  Pool(Setting setting) {
+    this.setting = setting;
+    for (Piece piece : setting.pieces()) {
+      if (piece.isCard()) {
+        cards.add(piece.value());
+      } else {
+        results.add(piece);
       }
     }
-    return cards.remove(value) ? List.of() : null;
+  }
+
+  /** Uses up an earlier result of this value, or else a card. Null if there is neither. */
+  @Nullable Piece take(Rational value) {
+    for (int i = 0; i < results.size(); i++) {
+      if (results.get(i).value().equals(value)) {
+        return results.remove(i);
+      }
+    }
+    return cards.remove(value) ? Piece.ofCard(value) : null;
+  }
+
+  /** Whether all these are among the cards that are left. */
+  boolean hasCards(List<Rational> wanted) {
+    List<Rational> left = new ArrayList<>(cards);
+    return wanted.stream().allMatch(left::remove);
+  }
+
+  void takeCards(List<Rational> wanted) {
+    wanted.forEach(cards::remove);
+  }
+
+  /** The cards that are written with a sign or a bar. */
+  List<Rational> wideCards() {
+    List<Rational> wide = new ArrayList<>(cards);
+    wide.removeIf(Rules.Steps.WHOLE::allows);
+    return wide;
   }
 
   /** Whether this value would still be here once those had been taken. */
@@ -64,16 +80,16 @@ final class Pool {
 
   /** Why {@link #take} refused this value. */
   Message whyMissing(Rational value) {
-    if (inPlay) {
-      return (offered.contains(value) ? Phrase.NO_OTHER_PIECE : Phrase.NO_PIECE)
-          .with(value, offered);
+    List<Rational> dealt = new ArrayList<>();
+    setting.pieces().forEach(piece -> dealt.add(piece.value()));
+    if (setting.inPlay()) {
+      return (dealt.contains(value) ? Phrase.NO_OTHER_PIECE : Phrase.NO_PIECE).with(value, dealt);
     }
     if (made.contains(value)) {
       return Phrase.USED_UP.with(value);
     }
-    List<Rational> dealt = new ArrayList<>(hand.length);
-    for (int card : hand) {
-      dealt.add(Rational.of(card));
+    if (dealt.isEmpty()) {
+      return Phrase.USED_UP.with(value);
     }
     dealt.sort(null);
     int copies = frequency(dealt, value);

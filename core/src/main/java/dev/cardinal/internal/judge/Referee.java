@@ -1,5 +1,9 @@
 package dev.cardinal.internal.judge;
 
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Puzzle;
@@ -25,10 +29,11 @@ public final class Referee {
 
   /** Rules on a whole answer. */
   public static Ruling answer(Puzzle puzzle, Answer answer) {
-    Rational target = Rational.of(puzzle.target());
-    Setting setting =
-        new Setting(puzzle.rules(), puzzle.cards(), List.of(), Setting.Purpose.ANSWER);
-    Ruling ruling = rule(setting, answer, target);
+    Rational target = puzzle.goal();
+    List<Piece> cards = new ArrayList<>();
+    puzzle.hand().forEach(card -> cards.add(Piece.ofCard(card)));
+    Setting setting = new Setting(puzzle.rules(), cards, Setting.Purpose.ANSWER);
+    Ruling ruling = rule(setting, answer, legal -> target.equals(legal.value()));
     Rational value = ruling.value();
     if (!ruling.isLegal() || value == null) {
       return ruling;
@@ -38,39 +43,56 @@ public final class Referee {
         right ? Verdict.CORRECT : Verdict.WRONG_VALUE,
         value,
         (right ? Phrase.MAKES : Phrase.MISSES).with(value, target),
-        ruling.pieces());
+        ruling.pieces(),
+        ruling.last());
   }
 
   /** Rules on a part of an answer, which is built from some of these cards. */
-  public static Ruling expression(Rules rules, int[] cards, Answer answer) {
-    return rule(new Setting(rules, cards, List.of(), Setting.Purpose.PART), answer, null);
+  public static Ruling expression(Rules rules, List<Tree> cards, Answer answer) {
+    return rule(setting(rules, cards, Setting.Purpose.PART), answer, legal -> true);
   }
 
-  /** Rules on moves that are made with these free cards and built pieces. */
-  public static Ruling moves(Rules rules, int[] cards, List<Expression> built, Answer answer) {
-    List<Piece> pieces = built.stream().map(Piece::of).toList();
-    return rule(new Setting(rules, cards, pieces, Setting.Purpose.MOVES), answer, null);
+  /**
+   * Rules on moves that are made with these pieces.
+   *
+   * @param preferred picks among the legal readings; failing it, the first is taken
+   */
+  public static Ruling moves(Rules rules, List<Tree> pieces, Answer answer, Predicate<Ruling> preferred) {
+    return rule(setting(rules, pieces, Setting.Purpose.MOVES), answer, preferred);
+  }
+
+  private static Setting setting(Rules rules, List<Tree> pieces, Setting.Purpose purpose) {
+    return new Setting(rules, pieces.stream().map(Piece::of).toList(), purpose);
   }
 
   /** Rules on one operation, whatever its operands were built from. */
-  public static Ruling operation(Rules rules, Rational left, Operator operator, Rational right) {
-    Judge judge = new Judge(rules, new Pool(new int[0], List.of(), true), "");
+  public static Ruling operation(Rules rules, Tree left, Op op, Tree right) {
+    Judge judge = new Judge(rules, "");
     Formula formula =
-        new Formula(List.of(Token.of(left), Token.of(right), Token.of(Kind.of(operator))), null);
-    return judge.finish(judge.admit(formula, true) ? judge.evaluate(formula, true) : null, false);
+        new Formula(List.of(Token.of(left.value()), Token.of(right.value()), Token.of(Kind.of(op))), null);
+    Rational value = judge.admit(formula, true) ? judge.evaluate(formula, true) : null;
+    if (value != null && breaksLimit(Tree.unworked(op, left, right))) {
+      judge.fault(Verdict.FORBIDDEN_STEP, Phrase.PAST_LIMIT.with());
+    }
+    return judge.finish(value, List.of(), null);
   }
 
-  private static Ruling rule(Setting setting, Answer answer, @Nullable Rational target) {
+  /** Whether a tree has a power or a factorial, and yet a value past their limit. */
+  public static boolean breaksLimit(Tree tree) {
+    return Piece.of(tree).breaksLimit();
+  }
+
+  private static Ruling rule(Setting setting, Answer answer, Predicate<Ruling> preferred) {
     Message excess = answer.excess();
     if (excess != null) {
-      return new Ruling(Verdict.TOO_LONG, null, excess, List.of());
+      return Ruling.refusal(Verdict.TOO_LONG, excess);
     }
     Ruling best = null;
     for (List<Equation> steps : answer.cuts()) {
       Playthrough reading = new Playthrough(setting, answer.text());
       for (boolean usual = true; reading != null; reading = reading.next(), usual = false) {
         Ruling ruling = reading.play(steps);
-        if (ruling.isLegal() && (target == null || target.equals(ruling.value()))) {
+        if (ruling.isLegal() && preferred.test(ruling)) {
           return ruling;
         }
         if (best == null
@@ -79,8 +101,6 @@ public final class Referee {
         }
       }
     }
-    return best != null
-        ? best
-        : new Ruling(Verdict.UNREADABLE, null, Phrase.BLANK.with(), List.of());
+    return best != null ? best : Ruling.refusal(Verdict.UNREADABLE, Phrase.BLANK.with());
   }
 }

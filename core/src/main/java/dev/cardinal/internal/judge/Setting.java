@@ -3,9 +3,8 @@ package dev.cardinal.internal.judge;
 import dev.cardinal.arithmetic.Rules;
 import java.util.List;
 
-/** What a text is read against: the rules, the free cards, and the pieces already built. */
-@SuppressWarnings("ArrayRecordComponent")
-record Setting(Rules rules, int[] cards, List<Piece> built, Purpose purpose) {
+/** What a text is read against: the rules, and the cards and built pieces on the table. */
+record Setting(Rules rules, List<Piece> pieces, Purpose purpose) {
   /** What the text is meant to be. */
   enum Purpose {
     /** A whole answer, in which each of several steps states its result. */

@@ -136,6 +136,11 @@ public final class Tree implements Term {
     return new Tree(Op.of(operator), left, right, null);
   }
 
+  /** An operation whose value is not asked for yet. A unary one is given its operand twice. */
+  public static Tree unworked(Op op, Tree left, Tree right) {
+    return new Tree(op, left, right, null);
+  }
+
   /** An operation, or null if it has no value. A unary one is given its operand twice. */
   public static @Nullable Tree of(Op op, Tree left, Tree right) {
     Rational value = op.apply(left.value(), right.value());

@@ -1,5 +1,8 @@
 package dev.cardinal.internal.notation;
 
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Cards;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.words.Phrase;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Answer(
     String text, List<List<Equation>> cuts, @Nullable Message excess, boolean narrated) {
   /** Cuts a text at its separators, line breaks and equals signs. */
-  public static Answer of(String written) {
+  public static Answer of(String written, Rules.Faces faces) {
     // A character is one or two chars, so a huge text need not be counted.
     if (written.length() > 2 * Limits.ANSWER_LENGTH
         || written.codePointCount(0, written.length()) > Limits.ANSWER_LENGTH) {
@@ -26,6 +29,12 @@ public record Answer(
     }
     String text = Source.visible(written);
     Tokens tokens = Lexer.tokens(text);
+    for (int at = 0; faces == Rules.Faces.TEN && at < tokens.size(); at++) {
+      Token token = tokens.get(at);
+      if (token.weak() && token.kind() == Kind.NUMBER && Cards.faceValue(tokens.source().at(token.start())) > 10) {
+        tokens.list().set(at, new Token(Kind.NUMBER, token.start(), token.end(), Rational.of(10), true));
+      }
+    }
     int depth = depth(tokens);
     if (depth > Limits.ANSWER_DEPTH) {
       return new Answer("", List.of(), Phrase.TOO_DEEP.with(depth, Limits.ANSWER_DEPTH), false);

@@ -156,7 +156,8 @@ final class Cutter {
    * holds no arithmetic unless it gives a reason, and it does not give up.
    */
   private int remarkEnd(int at) {
-    if (!seeksRemarks || !works || !startsRemark(at)) {
+    // An exclamation mark could also be a factorial.
+    if (!seeksRemarks || !works || !startsRemark(at) || (tokens.kind(at) == Kind.FACTORIAL && doubt())) {
       return at;
     }
     int end = at;
@@ -202,7 +203,7 @@ final class Cutter {
     }
     side.add(token);
     depth = Math.max(0, depth + token.kind().nesting());
-    works |= token.kind() == Kind.NUMBER && ++numbers > 1;
+    works |= token.kind().countsAsOperand() && ++numbers > 1;
   }
 
   private void endSide() {

@@ -23,7 +23,7 @@ public record Equation(List<List<Token>> sides, boolean bulleted) {
 
   /** Whether a side works on two numbers, a stated fraction aside. */
   public boolean works() {
-    return sides.get(0).stream().filter(token -> token.kind() == Kind.NUMBER).count() > 1
+    return sides.get(0).stream().filter(token -> token.kind().countsAsOperand()).count() > 1
         || sides.stream().skip(1).anyMatch(side -> !isValue(side));
   }
 

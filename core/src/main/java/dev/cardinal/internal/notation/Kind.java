@@ -1,5 +1,7 @@
 package dev.cardinal.internal.notation;
 
+import java.util.Arrays;
+import dev.cardinal.internal.model.Op;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.internal.words.Phrase;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,9 @@ public enum Kind {
   FLOOR_DIVIDE,
   REMAINDER,
   FACTORIAL,
+  /** Only the parser can tell this from a factorial, and the next from a square root. */
+  DOUBLE_FACTORIAL,
+  HIGHER_ROOT,
   ROOT,
   OPEN_ROUND,
   OPEN_SQUARE,
@@ -52,13 +57,23 @@ public enum Kind {
   /** Any other word or character. */
   PROSE;
 
-  /** The kind of an operator's sign. */
-  public static Kind of(Operator operator) {
-    return switch (operator) {
-      case ADD -> PLUS;
-      case SUBTRACT -> MINUS;
-      case MULTIPLY -> TIMES;
-      case DIVIDE -> DIVIDE;
+  /** The kind of an operation's sign. */
+  public static Kind of(Op op) {
+    return Arrays.stream(values()).filter(kind -> kind.op() == op).findFirst().orElseThrow();
+  }
+
+  /** What this does in a formula, if some rules allow that. */
+  public @Nullable Op op() {
+    return switch (this) {
+      case PLUS -> Op.ADD;
+      case MINUS -> Op.SUBTRACT;
+      case TIMES -> Op.MULTIPLY;
+      case DIVIDE -> Op.DIVIDE;
+      case MINUS_SIGN -> Op.NEGATE;
+      case POWER -> Op.POWER;
+      case ROOT -> Op.ROOT;
+      case FACTORIAL -> Op.FACTORIAL;
+      default -> null;
     };
   }
 
@@ -73,16 +88,30 @@ public enum Kind {
     };
   }
 
-  /** How to refuse an operation that no rules allow, or null for anything else. */
-  public @Nullable Phrase foreignOperation() {
+  /** How to refuse this where the rules do not allow it, or null if it is no operation. */
+  public @Nullable Phrase refusal() {
     return switch (this) {
+      case PLUS, MINUS, TIMES, DIVIDE -> Phrase.NO_OPERATOR;
+      case PLUS_SIGN, MINUS_SIGN -> Phrase.NO_SIGN;
       case POWER, SUPERSCRIPT -> Phrase.NO_POWER;
       case FLOOR_DIVIDE -> Phrase.NO_FLOOR_DIVISION;
       case REMAINDER -> Phrase.NO_REMAINDER;
       case FACTORIAL -> Phrase.NO_FACTORIAL;
+      case DOUBLE_FACTORIAL -> Phrase.NO_DOUBLE_FACTORIAL;
       case ROOT -> Phrase.NO_ROOT;
+      case HIGHER_ROOT -> Phrase.NO_HIGHER_ROOT;
       default -> null;
     };
+  }
+
+  /** Whether this is an operation other than the four and the signs. */
+  public boolean isBeyondTheFour() {
+    return refusal() != null && operator() == null && this != PLUS_SIGN && this != MINUS_SIGN;
+  }
+
+  /** Whether this counts as an operand where "two of them" tells working from a value. */
+  boolean countsAsOperand() {
+    return this == NUMBER || this == ROOT || this == FACTORIAL || this == SUPERSCRIPT;
   }
 
   /** Whether a number or a bracket may end with this, so that a minus after it subtracts. */

@@ -212,7 +212,7 @@ final class Lexer {
     for (; tokens.kind(open).nesting() == 0 && tokens.kind(open) != Kind.LINE_BREAK; open--) {
       Kind kind = tokens.kind(open);
       if (kind == Kind.MODIFIER
-          || kind.foreignOperation() != null
+          || kind.isBeyondTheFour()
           || ((kind.isInfix() || kind.equates()) && tokens.operandFollows(open))) {
         return false;
       }

@@ -21,6 +21,11 @@ public record Literal(Rational value, int end) {
 
   /** The fraction, with or without a minus sign, that starts at this token, if any. */
   public static @Nullable Literal fraction(List<Token> tokens, int from) {
+    return fraction(tokens, from, false);
+  }
+
+  /** The same, and on request with spaces around its bar. */
+  public static @Nullable Literal fraction(List<Token> tokens, int from, boolean spaced) {
     boolean negative = isSign(tokens, from);
     int at = negative ? from + 1 : from;
     Literal top;
@@ -28,7 +33,7 @@ public record Literal(Rational value, int end) {
     if (is(tokens, at, Kind.FRACTION)) {
       top = argument(tokens, at + 1);
       bottom = top == null ? null : argument(tokens, top.end);
-    } else if (is(tokens, at + 1, Kind.DIVIDE) && touches(tokens, at) && touches(tokens, at + 1)) {
+    } else if (is(tokens, at + 1, Kind.DIVIDE) && (spaced || (touches(tokens, at) && touches(tokens, at + 1)))) {
       top = number(tokens, at);
       bottom = number(tokens, at + 2);
     } else {

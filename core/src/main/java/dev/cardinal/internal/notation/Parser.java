@@ -1,5 +1,7 @@
 package dev.cardinal.internal.notation;
 
+import java.util.Locale;
+import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
@@ -7,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one side of an equation. Operations that no rules allow are read too, so that they can be
- * refused by name; they are never worked, so their precedence does not matter.
+ * Reads one side of an equation. A factorial binds tightest, then a root, then a power, from the
+ * right, and then a sign. What no rules allow is read too, so that it can be refused by name.
  *
  * <p>Only brackets recurse, and {@link Answer#excess} limits their depth. Each method returns false
  * once it has recorded a problem, because unreadable text is too common to throw for.
@@ -17,6 +19,10 @@ public final class Parser {
   private final String text;
   private final List<Token> tokens;
   private final List<Token> postfix = new ArrayList<>();
+
+  /** Signs and powers whose right-hand sides are still being read. */
+  private final List<Token> waiting = new ArrayList<>();
+
   private int at;
   private @Nullable Message problem;
 
@@ -60,7 +66,7 @@ public final class Parser {
     boolean read = factor();
     while (read) {
       Token operator;
-      if (peek().isInfix() && !peek().isAdditive() && peek() != Kind.OVER) {
+      if (peek().isInfix() && !peek().isAdditive() && peek() != Kind.OVER && peek() != Kind.POWER) {
         operator = tokens.get(at++);
       } else if (impliesProduct()) {
         operator = new Token(Kind.TIMES, tokens.get(at).start(), tokens.get(at).start());
@@ -81,26 +87,93 @@ public final class Parser {
         && (next.opens() || next == Kind.ROOT || tokens.get(at - 1).kind() != Kind.NUMBER);
   }
 
+  /** A tower of powers, each with any signs before it. */
   private boolean factor() {
+    int pending = waiting.size();
+    while (true) {
+      while (peek().isAdditive()) {
+        waiting.add(sign(tokens.get(at++)));
+      }
+      if (!rooted()) {
+        return false;
+      }
+      superscript();
+      if (peek() != Kind.POWER) {
+        break;
+      }
+      waiting.add(tokens.get(at++));
+    }
+    while (waiting.size() > pending) {
+      postfix.add(waiting.remove(waiting.size() - 1));
+    }
+    return true;
+  }
+
+  private static Token sign(Token token) {
+    return token.as(token.kind() == Kind.PLUS ? Kind.PLUS_SIGN : Kind.MINUS_SIGN);
+  }
+
+  /** An operand with its roots and factorials. In {@code sqrt(4)!} the bracket ends the root. */
+  private boolean rooted() {
     int first = at;
     while (peek().isAdditive() || peek() == Kind.ROOT) {
       at++;
     }
-    int operand = at;
+    int prefix = at - 1;
+    boolean call = prefix >= first && peek().opens() && tokens.get(prefix).end() - tokens.get(prefix).start() > 2;
     if (!operand()) {
       return false;
     }
-    while (peek() == Kind.FACTORIAL || peek() == Kind.SUPERSCRIPT) {
-      postfix.add(tokens.get(at++));
+    if (call) {
+      postfix.add(prefixed(prefix--));
     }
-    for (int i = operand - 1; i >= first; i--) {
-      Token prefix = tokens.get(i);
-      postfix.add(
-          prefix.kind() == Kind.ROOT
-              ? prefix
-              : prefix.as(prefix.kind() == Kind.PLUS ? Kind.PLUS_SIGN : Kind.MINUS_SIGN));
+    for (Kind kind = Kind.FACTORIAL; peek() == Kind.FACTORIAL; kind = Kind.DOUBLE_FACTORIAL) {
+      postfix.add(tokens.get(at++).as(kind));
+    }
+    while (prefix >= first) {
+      postfix.add(prefixed(prefix--));
     }
     return true;
+  }
+
+  private Token prefixed(int index) {
+    Token token = tokens.get(index);
+    if (token.kind() != Kind.ROOT) {
+      return sign(token);
+    }
+    char first = Character.toLowerCase(Source.plain(text.charAt(token.start())));
+    boolean indexed = first == '\\' && tokens.get(index + 1).kind() == Kind.OPEN_SQUARE;
+    return indexed || "c∛∜".indexOf(first) >= 0 ? token.as(Kind.HIGHER_ROOT) : token;
+  }
+
+  /** A raised number, or "squared", is a power whose exponent is a card like any other. */
+  private void superscript() {
+    if (peek() != Kind.SUPERSCRIPT) {
+      return;
+    }
+    Token first = tokens.get(at);
+    boolean negative = text.charAt(first.start()) == '⁻';
+    while (peek() == Kind.SUPERSCRIPT) {
+      at++;
+    }
+    int end = tokens.get(at - 1).end();
+    Token raised = new Token(Kind.NUMBER, negative ? first.end() : first.start(), end);
+    String figures = raised.figures(text);
+    if (figures.isEmpty() && first.end() == end && end - first.start() > 1) {
+      String word = text.substring(first.start(), end).toLowerCase(Locale.ROOT);
+      figures = word.contains("cube") || word.contains("立") ? "3" : "2";
+    }
+    if (figures.isEmpty() || peek() == Kind.FACTORIAL) {
+      // No rules allow what cannot be worked.
+      postfix.add(first);
+      at += peek() == Kind.FACTORIAL ? 1 : 0;
+      return;
+    }
+    postfix.add(new Token(Kind.NUMBER, raised.start(), end, Numerals.value(figures), false));
+    if (negative) {
+      postfix.add(first.as(Kind.MINUS_SIGN));
+    }
+    postfix.add(new Token(Kind.POWER, first.start(), end));
   }
 
   private boolean operand() {

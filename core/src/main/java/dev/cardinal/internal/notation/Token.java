@@ -1,5 +1,7 @@
 package dev.cardinal.internal.notation;
 
+import org.jspecify.annotations.Nullable;
+import dev.cardinal.internal.model.Numerals;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Rational;
@@ -12,8 +14,35 @@ import dev.cardinal.arithmetic.Rational;
  * @param end where it stops; equal to {@code start} for an implied multiplication
  * @param value the value of a number, and 0 for anything else
  * @param weak whether it is also an ordinary word, as "a", "one" and "over" are
+ * @param numeral the digits and point, once a number is known to be written with dealt digits
  */
-public record Token(Kind kind, int start, int end, Rational value, boolean weak) {
+public record Token(Kind kind, int start, int end, Rational value, boolean weak, @Nullable String numeral) {
+  static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+  Token(Kind kind, int start, int end, Rational value, boolean weak) {
+    this(kind, start, end, value, weak, null);
+  }
+
+  /** A number that is written with dealt digits. */
+  public static Token ofNumeral(String numeral) {
+    return new Token(Kind.NUMBER, 0, 0, Numerals.value(numeral), false, numeral);
+  }
+
+  /** The digits and point of a number that is written in figures; otherwise empty. */
+  public String figures(String text) {
+    StringBuilder figures = new StringBuilder();
+    for (int at = start; at < end; at++) {
+      char c = Source.plain(text.charAt(at));
+      int raised = SUPERSCRIPTS.indexOf(c);
+      if (raised >= 0 || c == '.' || (c >= '0' && c <= '9')) {
+        figures.append(raised >= 0 ? (char) ('0' + raised) : c);
+      } else if ("{,}\\".indexOf(c) < 0) {
+        return "";
+      }
+    }
+    return figures.toString();
+  }
+
   Token(Kind kind, int start, int end) {
     this(kind, start, end, Rational.ZERO, false);
   }

@@ -83,7 +83,7 @@ record Tokens(Source source, List<Token> list) {
   boolean works(int from) {
     int numbers = 0;
     for (int i = expressionEnd(from) - 1; i >= from; i--) {
-      numbers += kind(i) == Kind.NUMBER ? 1 : 0;
+      numbers += kind(i).countsAsOperand() ? 1 : 0;
     }
     return numbers > 1;
   }
