@@ -7,18 +7,18 @@ public final class StepStyle {
 
   /** ASCII with brackets on a fraction in a division, as in {@code 8 / (1/3) = 24}. */
   public static final StepStyle WORKING =
-      new StepStyle("+-*/", '-', (value, sign, second) -> sign == '/' && !value.isInteger());
+      new StepStyle("+-*/", '-', (value, sign, second) -> sign == '/' && value.contains("/"));
 
   /** For a sentence, with brackets on a negative second operand, as in {@code 8 × (-3) = -24}. */
   public static final StepStyle PROSE =
-      new StepStyle("+−×÷", '-', (value, sign, second) -> second && value.signum() < 0);
+      new StepStyle("+−×÷", '-', (value, sign, second) -> second && value.startsWith("-"));
 
   /** As a school book, with brackets on each fraction or negative: {@code (−8) ÷ (1/3) = −24}. */
   public static final StepStyle BOOK =
-      new StepStyle("+−×÷", '−', (value, sign, second) -> !Rules.Steps.WHOLE.allows(value));
+      new StepStyle("+−×÷", '−', (value, sign, second) -> !isBare(value));
 
   private interface Bracketing {
-    boolean applies(Rational value, char symbol, boolean second);
+    boolean applies(String value, char symbol, boolean second);
   }
 
   private final String signs;
@@ -43,29 +43,28 @@ public final class StepStyle {
 
   /** The line of working without its result. */
   public String sum(Work work) {
-    Rational left = work.operands().get(0);
-    Rational right = work.operands().get(work.operands().size() - 1);
+    String left = work.written().get(0);
+    String right = work.written().get(work.written().size() - 1);
     char symbol = work.op().charAt(0);
-    return switch (work.op()) {
-      case "sqrt" -> signs.equals(PLAIN.signs) ? "sqrt(" + left + ")" : "√" + atom(left);
-      case "!" -> left + "!";
-      case "^" -> atom(left) + "^" + atom(right);
-      default ->
-          operand(left, symbol, false)
-              + " "
-              + signs.charAt(PLAIN.signs.indexOf(symbol))
-              + " "
-              + operand(right, symbol, true);
-    };
+    String sum =
+        switch (work.op()) {
+          case "sqrt" -> signs.equals(PLAIN.signs) ? "sqrt(" + left + ")" : "√" + atom(left);
+          case "!" -> atom(left) + "!";
+          case "^" -> atom(left) + "^" + atom(right);
+          default -> operand(left, symbol, false) + " " + signs.charAt(PLAIN.signs.indexOf(symbol)) + " " + operand(right, symbol, true);
+        };
+    return sum.replace('-', minus);
   }
 
-  private String atom(Rational value) {
-    String number = value.toString().replace('-', minus);
-    return Rules.Steps.WHOLE.allows(value) ? number : "(" + number + ")";
+  private static boolean isBare(String number) {
+    return !number.startsWith("-") && !number.contains("/");
   }
 
-  private String operand(Rational value, char symbol, boolean second) {
-    String number = value.toString().replace('-', minus);
-    return bracketing.applies(value, symbol, second) ? "(" + number + ")" : number;
+  private static String atom(String number) {
+    return isBare(number) ? number : "(" + number + ")";
+  }
+
+  private String operand(String number, char symbol, boolean second) {
+    return bracketing.applies(number, symbol, second) ? "(" + number + ")" : number;
   }
 }

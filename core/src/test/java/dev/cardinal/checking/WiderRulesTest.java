@@ -101,7 +101,7 @@ class WiderRulesTest {
           -6 -4   | 24   |                 | -6 * (-4)                    | correct
           -6 30   | 24   |                 | 30-6                         | wrong_cards
           -6 30   | 24   | whole           | 30 + -6                      | correct
-          -6 2    | 36   | power           | -6^2                         | wrong_cards
+          -6 2    | 36   | power           | -6^2                         | forbidden_operation
           -6 2    | 36   | power           | (-6)^2                       | correct
           3 8     | 24   | fixed           | 3*8                          | correct
           3 8     | 24   | fixed           | 8*3                          | wrong_cards

@@ -86,10 +86,21 @@ public final class Tree implements Term {
     left().addWorking(lines);
     if (!op.isUnary()) {
       right().addWorking(lines);
-      lines.add(new Work(op.symbol(), List.of(left().value(), right().value()), value()));
-    } else if (op != Op.NEGATE) {
-      lines.add(new Work(op.symbol(), List.of(left().value()), value()));
     }
+    if (op != Op.NEGATE) {
+      List<Tree> operands = op.isUnary() ? List.of(left()) : List.of(left(), right());
+      lines.add(
+          new Work(
+              op.symbol(),
+              operands.stream().map(Tree::value).toList(),
+              value(),
+              operands.stream().map(Tree::asOperand).toList()));
+    }
+  }
+
+  private String asOperand() {
+    Tree leaf = op == Op.NEGATE ? left() : this;
+    return leaf.numeral == null ? value().toString() : toString();
   }
 
   /** Whether an {@link Expression} can hold it. */
