@@ -51,7 +51,12 @@ public final class StepStyle {
           case "sqrt" -> signs.equals(PLAIN.signs) ? "sqrt(" + left + ")" : "√" + atom(left);
           case "!" -> atom(left) + "!";
           case "^" -> atom(left) + "^" + atom(right);
-          default -> operand(left, symbol, false) + " " + signs.charAt(PLAIN.signs.indexOf(symbol)) + " " + operand(right, symbol, true);
+          default ->
+              operand(left, symbol, false)
+                  + " "
+                  + signs.charAt(PLAIN.signs.indexOf(symbol))
+                  + " "
+                  + operand(right, symbol, true);
         };
     return sum.replace('-', minus);
   }

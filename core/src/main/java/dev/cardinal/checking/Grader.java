@@ -1,9 +1,9 @@
 package dev.cardinal.checking;
 
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.ClosingRun;

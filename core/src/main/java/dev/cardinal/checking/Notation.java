@@ -1,11 +1,11 @@
 package dev.cardinal.checking;
 
-import dev.cardinal.arithmetic.Rules;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.Piece;

@@ -1,13 +1,13 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Work;
-import dev.cardinal.internal.model.Tree;
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.arithmetic.Expression;
-import dev.cardinal.arithmetic.Step;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.Status;
 import java.util.List;
@@ -21,11 +21,7 @@ public final class Hint {
   private final List<Message> hints;
   private final @Nullable Reason reason;
 
-  Hint(
-      @Nullable Tree solution,
-      @Nullable Work next,
-      List<Message> hints,
-      @Nullable Reason reason) {
+  Hint(@Nullable Tree solution, @Nullable Work next, List<Message> hints, @Nullable Reason reason) {
     this.solution = solution;
     this.next = next;
     this.hints = hints;

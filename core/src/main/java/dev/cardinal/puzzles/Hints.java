@@ -1,20 +1,16 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.arithmetic.Work;
-import dev.cardinal.internal.model.Op;
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Expression;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.arithmetic.Step;
+import dev.cardinal.arithmetic.Work;
 import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.model.Writing;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Helps a player along the easiest way from where they stand. Immutable and thread-safe. */
@@ -44,7 +40,8 @@ public final class Hints {
       built |= Position.isBuilt(pieces.get(i)) ? 1 << i : 0;
     }
     // The search sees each piece as a card, and so cannot regroup its inside.
-    Problem problem = Problem.of(position.remaining(), target, position.puzzle().rules()).withBuilt(built);
+    Problem problem =
+        Problem.of(position.remaining(), target, position.puzzle().rules()).withBuilt(built);
     Dispatcher.Easiest outline;
     try {
       outline = Dispatcher.easiest(problem, null, Clock.start(budget));
@@ -69,7 +66,9 @@ public final class Hints {
     Tree left = fill(outline.left(), problem, pieces);
     if (op == Op.NEGATE) {
       // Turning a difference round would move its cards.
-      return problem.rules().order() == Rules.Order.FIXED || !left.isClassic() ? left.negated() : Writing.negate(left, problem.rules());
+      return problem.rules().order() == Rules.Order.FIXED || !left.isClassic()
+          ? left.negated()
+          : Writing.negate(left, problem.rules());
     }
     return Tree.unworked(op, left, op.isUnary() ? left : fill(outline.right(), problem, pieces));
   }

@@ -1,35 +1,36 @@
 package dev.cardinal.puzzles;
 
 import static dev.cardinal.error.CardinalException.quote;
-import java.time.Duration;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import dev.cardinal.solving.Status;
+
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.arithmetic.Work;
-import dev.cardinal.internal.model.Tree;
-import dev.cardinal.internal.model.Op;
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Step;
+import dev.cardinal.arithmetic.Work;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.solving.Status;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A try at joining pieces of a position. A forbidden move is a value, not an error. Immutable. */
 public final class Move {
   /** Where a typed move fits several places, one that can still win is looked for this long. */
-  private static final Budget TO_CHOOSE = Budget.standard().withThreads(1).withTimeout(Duration.ofMillis(250));
+  private static final Budget TO_CHOOSE =
+      Budget.standard().withThreads(1).withTimeout(Duration.ofMillis(250));
 
   private final Position position;
   private final @Nullable Tree built;
@@ -56,7 +57,10 @@ public final class Move {
         Arrays.stream(Op.values())
             .filter(known -> !known.isUnary() && known.symbol().equals(symbol))
             .findFirst()
-            .orElseThrow(() -> CardinalException.invalid("operator cannot be " + quote(symbol) + "; give one of + - * / ^"));
+            .orElseThrow(
+                () ->
+                    CardinalException.invalid(
+                        "operator cannot be " + quote(symbol) + "; give one of + - * / ^"));
     List<Tree> rest = new ArrayList<>(from.trees());
     if (left == right || Math.min(left, right) < 0 || Math.max(left, right) >= rest.size()) {
       throw CardinalException.invalid(
@@ -113,7 +117,10 @@ public final class Move {
         });
     Hints hints = Hints.create().withBudget(TO_CHOOSE);
     return readings.values().stream()
-        .filter(legal -> readings.size() == 1 || hints.hint(from.with(legal.trees())).status() != Status.UNSOLVABLE)
+        .filter(
+            legal ->
+                readings.size() == 1
+                    || hints.hint(from.with(legal.trees())).status() != Status.UNSOLVABLE)
         .findFirst()
         .orElse(first);
   }

@@ -1,11 +1,10 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.internal.model.Tree;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.arithmetic.Step;
 import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.arithmetic.Work;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.words.Phrase;
 import java.util.List;
 
@@ -15,8 +14,14 @@ final class Nudges {
 
   static List<Message> of(List<Work> steps, Tree solution, boolean won) {
     Rational target = solution.value();
-    if (steps.isEmpty() && !won && solution.toString().matches("-?[\\d.]+") && solution.cards().size() + (target.isInteger() ? 0 : 1) > 1) {
-      return List.of(Phrase.NO_STEP_NEEDED.with(), Phrase.ONLY_WRITE.with(), Phrase.WRITE.with(solution.toString()));
+    if (steps.isEmpty()
+        && !won
+        && solution.toString().matches("-?[\\d.]+")
+        && solution.cards().size() + (target.isInteger() ? 0 : 1) > 1) {
+      return List.of(
+          Phrase.NO_STEP_NEEDED.with(),
+          Phrase.ONLY_WRITE.with(),
+          Phrase.WRITE.with(solution.toString()));
     }
     if (steps.isEmpty()) {
       return won
@@ -28,8 +33,7 @@ final class Nudges {
     }
     Work next = steps.get(0);
     Work last = steps.get(steps.size() - 1);
-    Message spelled =
-        Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
+    Message spelled = Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
     int operator = "+-*/^s!".indexOf(last.op().charAt(0)) + 1;
     if (steps.size() == 1) {
       return List.of(Phrase.ONE_STEP.with(), Phrase.TRY.with(operator), spelled);

@@ -1,7 +1,5 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.arithmetic.Term;
-import dev.cardinal.internal.model.Tree;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Expression;
@@ -9,14 +7,15 @@ import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -81,7 +80,9 @@ public final class Position {
   Position with(List<Tree> pieces) {
     return new Position(
         puzzle,
-        isFixed(puzzle) ? pieces : withFreeCards(puzzle, pieces.stream().filter(Position::isBuilt).toList()));
+        isFixed(puzzle)
+            ? pieces
+            : withFreeCards(puzzle, pieces.stream().filter(Position::isBuilt).toList()));
   }
 
   static boolean isBuilt(Tree piece) {

@@ -132,7 +132,8 @@ class WiderRulesTest {
   @Test
   void gradesStepsWithExtras() {
     Puzzle puzzle = puzzle("4 4 4 4", "32", "root factorial");
-    String steps = "First 4! = 24.\nThen sqrt(4) = 2, and 4 / 2 = 2.\n2 * 4 = 8\nSo 24 + 8 = 32. We got 32!";
+    String steps =
+        "First 4! = 24.\nThen sqrt(4) = 2, and 4 / 2 = 2.\n2 * 4 = 8\nSo 24 + 8 = 32. We got 32!";
     assertThat(Grader.create().grade(puzzle, steps).verdict()).isEqualTo(Verdict.CORRECT);
   }
 

@@ -1,12 +1,10 @@
 package dev.cardinal.internal.judge;
 
 import dev.cardinal.arithmetic.Puzzle;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Claim;
 import dev.cardinal.internal.notation.Prose;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +20,7 @@ public final class ClosingRun {
 
   private ClosingRun(Puzzle puzzle, String text) {
     this.puzzle = puzzle;
-    this.prose =
-        new Prose(text, puzzle.hand().stream().sorted().toList());
+    this.prose = new Prose(text, puzzle.hand().stream().sorted().toList());
   }
 
   /** The run as one claim; where there is no run, the last claim; null if nothing is claimed. */
@@ -68,7 +65,8 @@ public final class ClosingRun {
   }
 
   private boolean startsFromCards(Claim run) {
-    Verdict verdict = Referee.answer(puzzle, Answer.of(run.text(), puzzle.rules().faces())).verdict();
+    Verdict verdict =
+        Referee.answer(puzzle, Answer.of(run.text(), puzzle.rules().faces())).verdict();
     return verdict.compareTo(Verdict.WRONG_CARDS) > 0;
   }
 }

@@ -1,15 +1,14 @@
 package dev.cardinal.internal.judge;
 
 import dev.cardinal.arithmetic.Extra;
-import dev.cardinal.arithmetic.StepStyle;
-import dev.cardinal.arithmetic.Work;
-import dev.cardinal.internal.model.Op;
-import dev.cardinal.internal.model.Powers;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.StepStyle;
+import dev.cardinal.arithmetic.Work;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
@@ -89,7 +88,9 @@ final class Judge {
     Kind kind = token.kind();
     Op op = kind == Kind.PLUS_SIGN ? Op.NEGATE : kind.op();
     Phrase why = kind.refusal();
-    if (why == null || (op != null && op.isAllowedBy(rules)) || !(played || kind.isBeyondTheFour())) {
+    if (why == null
+        || (op != null && op.isAllowedBy(rules))
+        || !(played || kind.isBeyondTheFour())) {
       return null;
     }
     if (kind == Kind.FACTORIAL && token.end() > 0 && text.substring(token.end()).isBlank()) {
@@ -135,7 +136,9 @@ final class Judge {
     if (result == null) {
       boolean byZero = op == Op.DIVIDE || (op == Op.POWER && left.signum() == 0);
       if (byZero) {
-        fault(Verdict.DIVISION_BY_ZERO, Phrase.DIVIDED_BY_ZERO.with(op == Op.DIVIDE ? left : Rational.ONE));
+        fault(
+            Verdict.DIVISION_BY_ZERO,
+            Phrase.DIVIDED_BY_ZERO.with(op == Op.DIVIDE ? left : Rational.ONE));
       } else {
         fault(Verdict.FORBIDDEN_STEP, Phrase.NO_VALUE.with(written(op, left, right)));
       }
@@ -162,6 +165,11 @@ final class Judge {
   /** The ruling, given what the last step makes, or null if it could not be evaluated. */
   Ruling finish(@Nullable Rational value, List<Piece> pieces, @Nullable Piece last) {
     boolean known = !valueless && wouldReport(Verdict.FORBIDDEN_OPERATION);
-    return new Ruling(verdict, known ? value : null, message != null ? message : Phrase.LEGAL.with(), pieces, last);
+    return new Ruling(
+        verdict,
+        known ? value : null,
+        message != null ? message : Phrase.LEGAL.with(),
+        pieces,
+        last);
   }
 }

@@ -75,7 +75,8 @@ public record Piece(Rational value, List<Token> postfix, boolean large) {
 
   /** Whether it has a power or a factorial, and yet a value past their limit. */
   boolean breaksLimit() {
-    return large && postfix.stream().anyMatch(t -> t.kind() == Kind.POWER || t.kind() == Kind.FACTORIAL);
+    return large
+        && postfix.stream().anyMatch(t -> t.kind() == Kind.POWER || t.kind() == Kind.FACTORIAL);
   }
 
   /** The formulas that name it: its working in full, and its value as a sign and a division. */

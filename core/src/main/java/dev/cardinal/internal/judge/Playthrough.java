@@ -1,12 +1,11 @@
 package dev.cardinal.internal.judge;
 
-import java.util.Objects;
-import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.error.Message;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
@@ -14,10 +13,10 @@ import dev.cardinal.internal.notation.Literal;
 import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
 import dev.cardinal.internal.words.Phrase;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -160,7 +159,9 @@ final class Playthrough {
     if (plain == null || plain.equals(expected)) {
       return plain;
     }
-    List<Token> settled = Operands.withLiterals(side, false, value -> judge.hasMadeFraction(value) || isWideCard(value));
+    List<Token> settled =
+        Operands.withLiterals(
+            side, false, value -> judge.hasMadeFraction(value) || isWideCard(value));
     return expected != null && expected.equals(valueOf(settled)) ? expected : plain;
   }
 
@@ -194,20 +195,31 @@ final class Playthrough {
       postfix = Operands.withNames(postfix, pool, doubts, setting.inPlay());
     }
     return new Formula(
-        signIsFree && postfix.stream().anyMatch(token -> token.kind().op() != null && token.kind() != Kind.MINUS_SIGN) ? Operands.withSigns(postfix, pool) : postfix, null);
+        signIsFree
+                && postfix.stream()
+                    .anyMatch(token -> token.kind().op() != null && token.kind() != Kind.MINUS_SIGN)
+            ? Operands.withSigns(postfix, pool)
+            : postfix,
+        null);
   }
 
   /**
    * A fraction or negative card may be written without brackets where that leaves the value as it
    * is. A step, like one with a result, may also write {@code 6 / 2/3}.
    */
-  private List<Token> withCards(Equation step, List<Token> side, List<Rational> wide, boolean inSteps) {
+  private List<Token> withCards(
+      Equation step, List<Token> side, List<Rational> wide, boolean inSteps) {
     Formula ordinary = Parser.parse(text, side);
     if (wide.isEmpty()) {
       return ordinary.postfix();
     }
     Formula carded =
-        Parser.parse(text, Operands.withLiterals(side, true, value -> wide.contains(value) && doubts.settle(true) && wide.remove(value)));
+        Parser.parse(
+            text,
+            Operands.withLiterals(
+                side,
+                true,
+                value -> wide.contains(value) && doubts.settle(true) && wide.remove(value)));
     boolean bound = inSteps && (step.sides().size() > 1 || setting.inPlay());
     if (!bound && !Objects.equals(quietly(ordinary), quietly(carded))) {
       judge.fault(Verdict.WRONG_CARDS, Phrase.CARD_NEEDS_BRACKETS.with(quoted(step)));
@@ -223,7 +235,8 @@ final class Playthrough {
   }
 
   private boolean isWideCard(Rational value) {
-    return !value.isInteger() && setting.pieces().stream().anyMatch(piece -> piece.value().equals(value));
+    return !value.isInteger()
+        && setting.pieces().stream().anyMatch(piece -> piece.value().equals(value));
   }
 
   private String quoted(Equation step) {

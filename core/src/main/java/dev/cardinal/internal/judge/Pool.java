@@ -1,15 +1,13 @@
 package dev.cardinal.internal.judge;
 
-import dev.cardinal.arithmetic.Rules;
 import static java.util.Collections.frequency;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.Message;
-import dev.cardinal.internal.notation.Token;
 import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The values that an answer may still use: cards, and the results of earlier steps. */

@@ -1,24 +1,21 @@
 package dev.cardinal.internal.judge;
 
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import dev.cardinal.internal.model.Op;
-import dev.cardinal.internal.model.Tree;
-import dev.cardinal.arithmetic.Expression;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
 import dev.cardinal.internal.words.Phrase;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
  * Rules on a text, by trying each {@link Playthrough} of it. The text is correct if a reading is.
@@ -57,7 +54,8 @@ public final class Referee {
    *
    * @param preferred picks among the legal readings; failing it, the first is taken
    */
-  public static Ruling moves(Rules rules, List<Tree> pieces, Answer answer, Predicate<Ruling> preferred) {
+  public static Ruling moves(
+      Rules rules, List<Tree> pieces, Answer answer, Predicate<Ruling> preferred) {
     return rule(setting(rules, pieces, Setting.Purpose.MOVES), answer, preferred);
   }
 
@@ -69,7 +67,8 @@ public final class Referee {
   public static Ruling operation(Rules rules, Tree left, Op op, Tree right) {
     Judge judge = new Judge(rules, "");
     Formula formula =
-        new Formula(List.of(Token.of(left.value()), Token.of(right.value()), Token.of(Kind.of(op))), null);
+        new Formula(
+            List.of(Token.of(left.value()), Token.of(right.value()), Token.of(Kind.of(op))), null);
     Rational value = judge.admit(formula, true) ? judge.evaluate(formula, true) : null;
     if (value != null && breaksLimit(Tree.unworked(op, left, right))) {
       judge.fault(Verdict.FORBIDDEN_STEP, Phrase.PAST_LIMIT.with());

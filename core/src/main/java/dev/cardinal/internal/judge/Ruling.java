@@ -1,10 +1,9 @@
 package dev.cardinal.internal.judge;
 
-import dev.cardinal.internal.model.Tree;
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.model.Tree;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param last the result of the last step
  */
 public record Ruling(
-    Verdict verdict, @Nullable Rational value, Message message, List<Piece> pieces, @Nullable Piece last) {
+    Verdict verdict,
+    @Nullable Rational value,
+    Message message,
+    List<Piece> pieces,
+    @Nullable Piece last) {
   /** Whether no rule is broken, and all that is stated is true. */
   public boolean isLegal() {
     return verdict == Verdict.CORRECT;

@@ -35,7 +35,9 @@ final class Taking {
     this.doubts = doubts;
     this.text = text;
     this.lineup =
-        rules.order() == Rules.Order.FIXED ? new Lineup(setting.pieces(), rules.use() == Rules.Use.SOME) : null;
+        rules.order() == Rules.Order.FIXED
+            ? new Lineup(setting.pieces(), rules.use() == Rules.Use.SOME)
+            : null;
     this.last = pool.results().isEmpty() ? null : pool.results().get(pool.results().size() - 1);
   }
 
@@ -67,7 +69,8 @@ final class Taking {
   /** A number is a card or a result where it can be, and may else be written with dealt digits. */
   private Piece take(Token number, int index) {
     Rational value = number.value();
-    String figures = rules.allows(Extra.JOIN) || rules.allows(Extra.POINT) ? number.figures(text) : "";
+    String figures =
+        rules.allows(Extra.JOIN) || rules.allows(Extra.POINT) ? number.figures(text) : "";
     if (figures.length() > 1
         && Numerals.isAllowed(figures, rules)
         && pool.hasCards(Numerals.cards(figures))

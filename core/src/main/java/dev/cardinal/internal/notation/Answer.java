@@ -1,9 +1,9 @@
 package dev.cardinal.internal.notation;
 
-import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Cards;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.words.Phrase;
 import java.util.List;
@@ -31,8 +31,12 @@ public record Answer(
     Tokens tokens = Lexer.tokens(text);
     for (int at = 0; faces == Rules.Faces.TEN && at < tokens.size(); at++) {
       Token token = tokens.get(at);
-      if (token.weak() && token.kind() == Kind.NUMBER && Cards.faceValue(tokens.source().at(token.start())) > 10) {
-        tokens.list().set(at, new Token(Kind.NUMBER, token.start(), token.end(), Rational.of(10), true));
+      if (token.weak()
+          && token.kind() == Kind.NUMBER
+          && Cards.faceValue(tokens.source().at(token.start())) > 10) {
+        tokens
+            .list()
+            .set(at, new Token(Kind.NUMBER, token.start(), token.end(), Rational.of(10), true));
       }
     }
     int depth = depth(tokens);

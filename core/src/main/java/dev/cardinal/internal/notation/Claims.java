@@ -85,7 +85,12 @@ final class Claims {
       close(at, at, false);
     } else {
       equated |= kind.equates();
-      works |= kind.isInfix() || kind == Kind.ROOT || kind == Kind.FRACTION || (kind == Kind.FACTORIAL && tokens.kind(at + 1).equates()) || (at > from && kind.opens());
+      works |=
+          kind.isInfix()
+              || kind == Kind.ROOT
+              || kind == Kind.FRACTION
+              || (kind == Kind.FACTORIAL && tokens.kind(at + 1).equates())
+              || (at > from && kind.opens());
     }
     return at + 1;
   }
@@ -234,7 +239,10 @@ final class Claims {
         role = Claim.Role.WORDED;
       }
       // "24!" is mostly an exclamation.
-      if (role == null && (kind == Kind.ROOT ? tokens.operandFollows(i) : kind == Kind.FACTORIAL && tokens.kind(i + 1) == Kind.EQUALS)) {
+      if (role == null
+          && (kind == Kind.ROOT
+              ? tokens.operandFollows(i)
+              : kind == Kind.FACTORIAL && tokens.kind(i + 1) == Kind.EQUALS)) {
         role = Claim.Role.WORDED;
       }
       if (kind == Kind.NUMBER || kind.equates()) {

@@ -157,7 +157,10 @@ final class Cutter {
    */
   private int remarkEnd(int at) {
     // An exclamation mark could also be a factorial.
-    if (!seeksRemarks || !works || !startsRemark(at) || (tokens.kind(at) == Kind.FACTORIAL && doubt())) {
+    if (!seeksRemarks
+        || !works
+        || !startsRemark(at)
+        || (tokens.kind(at) == Kind.FACTORIAL && doubt())) {
       return at;
     }
     int end = at;

@@ -1,9 +1,9 @@
 package dev.cardinal.internal.notation;
 
-import java.util.Arrays;
-import dev.cardinal.internal.model.Op;
 import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.words.Phrase;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a token means, however it was spelled. The parts of an expression come first. */

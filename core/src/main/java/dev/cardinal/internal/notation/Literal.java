@@ -33,7 +33,8 @@ public record Literal(Rational value, int end) {
     if (is(tokens, at, Kind.FRACTION)) {
       top = argument(tokens, at + 1);
       bottom = top == null ? null : argument(tokens, top.end);
-    } else if (is(tokens, at + 1, Kind.DIVIDE) && (spaced || (touches(tokens, at) && touches(tokens, at + 1)))) {
+    } else if (is(tokens, at + 1, Kind.DIVIDE)
+        && (spaced || (touches(tokens, at) && touches(tokens, at + 1)))) {
       top = number(tokens, at);
       bottom = number(tokens, at + 2);
     } else {

@@ -1,11 +1,11 @@
 package dev.cardinal.internal.notation;
 
-import java.util.Locale;
-import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +120,10 @@ public final class Parser {
       at++;
     }
     int prefix = at - 1;
-    boolean call = prefix >= first && peek().opens() && tokens.get(prefix).end() - tokens.get(prefix).start() > 2;
+    boolean call =
+        prefix >= first
+            && peek().opens()
+            && tokens.get(prefix).end() - tokens.get(prefix).start() > 2;
     if (!operand()) {
       return false;
     }

@@ -1,10 +1,10 @@
 package dev.cardinal.internal.notation;
 
-import org.jspecify.annotations.Nullable;
-import dev.cardinal.internal.model.Numerals;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.model.Numerals;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One number, sign or word of a text.
@@ -16,7 +16,8 @@ import dev.cardinal.arithmetic.Rational;
  * @param weak whether it is also an ordinary word, as "a", "one" and "over" are
  * @param numeral the digits and point, once a number is known to be written with dealt digits
  */
-public record Token(Kind kind, int start, int end, Rational value, boolean weak, @Nullable String numeral) {
+public record Token(
+    Kind kind, int start, int end, Rational value, boolean weak, @Nullable String numeral) {
   static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
   Token(Kind kind, int start, int end, Rational value, boolean weak) {

@@ -45,7 +45,8 @@ public enum Phrase {
   NO_FACTORIAL("<0> is a factorial, which is not allowed; use only <1>"),
   NO_ROOT("<0> is a root, which is not allowed; use only <1>"),
   NO_HIGHER_ROOT("<0> is a root other than the square root, which is not allowed"),
-  NO_DOUBLE_FACTORIAL("\"!!\" could be a double factorial or two factorials; write the latter as (3!)!"),
+  NO_DOUBLE_FACTORIAL(
+      "\"!!\" could be a double factorial or two factorials; write the latter as (3!)!"),
   EXCLAMATION(
       "<0> is a factorial, which is not allowed; if it is an exclamation mark, leave it out"),
   NO_OPERATOR("<0> is not allowed by these rules; use only <1>"),
@@ -53,10 +54,12 @@ public enum Phrase {
   DIVIDED_BY_ZERO("<0> is divided by 0, which has no value"),
   FORBIDDEN_STEP("<1> makes <2>; every step must make a whole number from <0>"),
   FORBIDDEN_SIGN("a minus sign makes <1>; every step must make a whole number from <0>"),
-  NO_VALUE("<0> is irrational, undefined or too large; a step must make a fraction, with parts below 10^18"),
+  NO_VALUE(
+      "<0> is irrational, undefined or too large; a step must make a fraction, with parts below 10^18"),
   PAST_LIMIT("with a power or a factorial, every numerator and denominator must stay below 10^18"),
   OUT_OF_ORDER("<0> breaks the order; use <1> from left to right"),
-  CARD_NEEDS_BRACKETS("<0> has another value where it names a card; put each fraction or negative card in brackets"),
+  CARD_NEEDS_BRACKETS(
+      "<0> has another value where it names a card; put each fraction or negative card in brackets"),
   USED_UP("<0> is already used up; each card and each result counts once"),
   USED_TOO_OFTEN("<0> is used too often; it was dealt <1|once|twice|# times>"),
   NOT_DEALT("<0> was not dealt; the <1|card is|cards are> <1>"),
@@ -95,9 +98,11 @@ public enum Phrase {
   ONLY_WRITE("Digits can be written as one number."),
   WRITE("Write <0>."),
   ONE_STEP("One step is enough."),
-  TRY("Try <0|an addition|a subtraction|a multiplication|a division|a power|a square root|a factorial>."),
+  TRY(
+      "Try <0|an addition|a subtraction|a multiplication|a division|a power|a square root|a factorial>."),
   TRY_FRACTION("Try going through a fraction."),
-  LAST_STEP("The last step can be <0|an addition|a subtraction|a multiplication|a division|a power|a square root|a factorial>."),
+  LAST_STEP(
+      "The last step can be <0|an addition|a subtraction|a multiplication|a division|a power|a square root|a factorial>."),
   AIM_FOR("Aim for <0>, and start with <1>."),
   NEXT("Next: <0> = <1>."),
 
