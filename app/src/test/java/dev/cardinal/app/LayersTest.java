@@ -37,7 +37,8 @@ class LayersTest {
               """
               .error .internal.words .arithmetic .internal.platform .internal.model .internal.values
               .internal.engine.four .internal.engine.centre .internal.engine.fold
-              .internal.engine.whole .internal.engine.plain .internal.engine.forward .internal.distinct .internal.effort
+              .internal.engine.whole .internal.engine.interval
+              .internal.engine.plain .internal.engine.forward .internal.distinct .internal.effort
               .internal.engine .internal.notation .internal.judge .solving .checking .puzzles .pairs .
               .operations.schema .operations.arithmetic .operations.pairs .operations.sheets .operations
               .app.pdf .app.operations .app.files .app.files.text .app.files.parquet .app.files.xlsx

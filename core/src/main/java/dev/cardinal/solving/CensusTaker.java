@@ -8,7 +8,6 @@ import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.engine.Dispatcher;
 import dev.cardinal.internal.engine.Reaching;
-import dev.cardinal.internal.model.Binomial;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
@@ -34,7 +33,10 @@ final class CensusTaker {
 
   private final PuzzleSet puzzles;
   private final Rules rules;
+
+  /** For a fraction, a range of one target that is never marked. */
   private final Targets targets;
+
   private final CensusOptions options;
   private final Clock clock;
   private final long total;
@@ -50,7 +52,7 @@ final class CensusTaker {
   CensusTaker(PuzzleSet puzzles, CensusOptions options, Clock clock) {
     this.puzzles = puzzles;
     this.rules = puzzles.rules();
-    this.targets = puzzles.targets();
+    this.targets = puzzles.hasWholeTargets() ? puzzles.targets() : new Targets(0, 0);
     this.options = options;
     this.clock = clock;
     BigInteger count = puzzles.hands();
@@ -63,7 +65,7 @@ final class CensusTaker {
               + "; use a smaller deck or size");
     }
     this.total = count.longValueExact();
-    this.hands = new Hands(puzzles.deck(), puzzles.size());
+    this.hands = new Hands(puzzles.deck(), puzzles.size(), rules.order() == Rules.Order.FIXED);
     this.reaching = new Reaching(problem(hands.largest()), targets, clock);
   }
 
@@ -86,9 +88,7 @@ final class CensusTaker {
     } finally {
       reaching.close();
     }
-    BigInteger deals =
-        Binomial.choose(puzzles.deck().size(), puzzles.size())
-            .multiply(BigInteger.valueOf(targets.count()));
+    BigInteger deals = hands.allDeals().multiply(BigInteger.valueOf(targets.count()));
     return new Census(
         total,
         total * targets.count(),
@@ -138,25 +138,37 @@ final class CensusTaker {
 
   private Decided decide(int[] cards, Clock own) {
     own.spend(16 + targets.count() / 16);
-    Marks marks = new Marks(targets);
-    reaching.mark(problem(cards), marks, own);
-    Reach reach = new Reach(targets, marks.toBits(), null);
+    Problem hand = problem(cards);
+    Reach reach = reach(hand, own);
     OptionalLong kinds =
-        options.distinct() ? OptionalLong.of(countKinds(cards, reach, own)) : OptionalLong.empty();
+        options.distinct() ? OptionalLong.of(countKinds(hand, reach, own)) : OptionalLong.empty();
     return new Decided(
-        new Census.Entry(problem(cards), reach, kinds),
+        new Census.Entry(hand, reach, kinds),
         hands.deals(cards).multiply(BigInteger.valueOf(reach.count())));
   }
 
-  private Problem problem(int[] cards) {
-    return Problem.of(cards, targets.from(), rules);
+  private Reach reach(Problem hand, Clock own) {
+    if (!puzzles.hasWholeTargets()) {
+      return new Reach(reaching.makes(hand, own) ? List.of(hand.target()) : List.of(), false, null);
+    }
+    Marks marks = new Marks(targets);
+    reaching.mark(hand, marks, own);
+    return new Reach(targets, marks.toBits(), null);
   }
 
-  private long countKinds(int[] cards, Reach reach, Clock own) {
+  private Problem problem(int[] slots) {
+    return puzzles.deck().hasWholeCards() && puzzles.hasWholeTargets()
+        ? Problem.of(slots, targets.from(), rules)
+        : Problem.of(puzzles.puzzle(slots, 0));
+  }
+
+  private long countKinds(Problem hand, Reach reach, Clock own) {
     long count = 0;
-    for (long target : reach.reachable()) {
+    for (Rational target : reach.values()) {
       own.spend(64);
-      count += Dispatcher.count(Problem.of(cards, target, rules), own);
+      count +=
+          Dispatcher.count(
+              target.isInteger() ? hand.withTarget(target.longValueExact()) : hand, own);
     }
     return count;
   }

@@ -7,7 +7,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 
-/** Every hand of one size that a deck can deal: cards rising, and hands in dictionary order. */
+/**
+ * Every hand of one size that a deck can deal, as {@linkplain Deck#slots slots}, in dictionary
+ * order. The cards of a hand rise, unless each order of them is a hand of its own.
+ */
 final class Hands implements Iterator<int[]> {
   private final List<Deck.Run> runs;
   private final int[] cards;
@@ -15,10 +18,14 @@ final class Hands implements Iterator<int[]> {
   /** For each card, the index of its run. */
   private final int[] runOf;
 
+  private final boolean ordered;
+  private final long deckSize;
   private boolean more;
 
-  Hands(Deck deck, int size) {
-    runs = deck.runs();
+  Hands(Deck deck, int size, boolean ordered) {
+    this.ordered = ordered;
+    deckSize = deck.size();
+    runs = deck.slots();
     cards = new int[size];
     runOf = new int[size];
     more = fill(0, 0, runs.get(0).first());
@@ -42,6 +49,13 @@ final class Hands implements Iterator<int[]> {
   /** The number of ways to draw a hand from the deck, telling copies of a card apart. */
   BigInteger deals(int[] hand) {
     BigInteger deals = BigInteger.ONE;
+    if (ordered) {
+      for (int at = 0; at < hand.length; at++) {
+        int left = copiesOf(hand[at]) - countBefore(hand, at, hand[at]);
+        deals = deals.multiply(BigInteger.valueOf(left));
+      }
+      return deals;
+    }
     int start = 0;
     for (int i = 1; i <= hand.length; i++) {
       if (i == hand.length || hand[i] != hand[start]) {
@@ -50,6 +64,23 @@ final class Hands implements Iterator<int[]> {
       }
     }
     return deals;
+  }
+
+  /** The sum of the {@link #deals} of all hands. */
+  BigInteger allDeals() {
+    BigInteger deals = Binomial.choose(deckSize, cards.length);
+    for (int places = 2; ordered && places <= cards.length; places++) {
+      deals = deals.multiply(BigInteger.valueOf(places));
+    }
+    return deals;
+  }
+
+  private static int countBefore(int[] hand, int end, int value) {
+    int count = 0;
+    for (int at = 0; at < end; at++) {
+      count += hand[at] == value ? 1 : 0;
+    }
+    return count;
   }
 
   private int copiesOf(int value) {
@@ -88,6 +119,13 @@ final class Hands implements Iterator<int[]> {
    * Fills the hand from one place on with the lowest cards from a value up, if there are enough.
    */
   private boolean fill(int from, int firstRun, int least) {
+    if (ordered) {
+      boolean filled = place(from, firstRun, least);
+      for (int at = from + 1; filled && at < cards.length; at++) {
+        filled = place(at, 0, Integer.MIN_VALUE);
+      }
+      return filled;
+    }
     int at = from;
     for (int index = firstRun; index < runs.size() && at < cards.length; index++) {
       Deck.Run run = runs.get(index);
@@ -101,5 +139,20 @@ final class Hands implements Iterator<int[]> {
       }
     }
     return at == cards.length;
+  }
+
+  /** Puts in one place the lowest card from a value up that the places before it have left. */
+  private boolean place(int at, int firstRun, int least) {
+    for (int index = firstRun; index < runs.size(); index++) {
+      Deck.Run run = runs.get(index);
+      for (int value = Math.max(least, run.first()); value <= run.last(); value++) {
+        if (countBefore(cards, at, value) < run.copies()) {
+          cards[at] = value;
+          runOf[at] = index;
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The whole numbers that one hand makes: those of a range, or all of them. Immutable. */
+/**
+ * The whole numbers that one hand makes: those of a range, or all of them. In a census whose target
+ * is a fraction, it holds that or nothing. Immutable.
+ */
 public final class Reach {
   private final long from;
 
@@ -61,7 +64,7 @@ public final class Reach {
   /**
    * The {@link #values} as an array.
    *
-   * @throws CardinalException if one is too large for a {@code long}, as none of a range is
+   * @throws CardinalException if a {@code long} cannot hold one; it holds all of a range
    */
   public long[] reachable() {
     return reached == null
@@ -70,7 +73,7 @@ public final class Reach {
   }
 
   private static long narrow(Rational value) {
-    if (value.numerator().bitLength() >= Long.SIZE) {
+    if (!value.isInteger() || value.numerator().bitLength() >= Long.SIZE) {
       throw CardinalException.invalid(
           "Reach.reachable cannot hold " + value + "; use Reach.values");
     }

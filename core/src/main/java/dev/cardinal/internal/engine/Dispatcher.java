@@ -9,6 +9,7 @@ import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.engine.centre.Nearest;
 import dev.cardinal.internal.engine.fold.Folding;
 import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
@@ -41,13 +42,13 @@ public final class Dispatcher {
       }
     }
     Engine engine = Engine.general(problem);
-    if (nearest && !problem.target().isInteger() && engine != Engine.FORWARD) {
-      engine = Engine.PLAIN;
-    }
     DistinctSolutions listed = new DistinctSolutions(limit);
     Clock clock = Clock.start(budget);
     try {
-      if (engine == Engine.FORWARD) {
+      if (engine == Engine.INTERVAL && limit == FIRST) {
+        return solveInOrder(problem, nearest, clock);
+      }
+      if (engine == Engine.FORWARD || engine == Engine.INTERVAL) {
         return ExtraSearch.solve(problem, limit, nearest, clock);
       }
       return engine == Engine.PLAIN
@@ -64,7 +65,7 @@ public final class Dispatcher {
     if (Engine.FOUR.serves(problem)) {
       return solveFour(problem, Integer.MAX_VALUE).solutions().size();
     }
-    if (Engine.general(problem) == Engine.FORWARD) {
+    if (Engine.FORWARD.serves(problem) || Engine.INTERVAL.serves(problem)) {
       return ExtraSearch.count(problem, clock);
     }
     if (!Engine.CENTRE.serves(problem)) {
@@ -107,6 +108,9 @@ public final class Dispatcher {
   }
 
   private static @Nullable Tree first(Engine engine, Problem problem, Clock clock) {
+    if (engine == Engine.INTERVAL) {
+      return IntervalSearch.first(problem, clock);
+    }
     if (engine == Engine.PLAIN) {
       return PlainSearch.first(problem, clock);
     }
@@ -137,6 +141,13 @@ public final class Dispatcher {
     Tree first = PlainSearch.first(problem, clock);
     return first == null && nearest
         ? unsolvable(() -> PlainSearch.nearest(problem, clock))
+        : Found.first(first);
+  }
+
+  private static Found solveInOrder(Problem problem, boolean nearest, Clock clock) {
+    Tree first = IntervalSearch.first(problem, clock);
+    return first == null && nearest
+        ? unsolvable(() -> IntervalSearch.nearest(problem, clock))
         : Found.first(first);
   }
 

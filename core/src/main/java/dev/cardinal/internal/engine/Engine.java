@@ -1,6 +1,8 @@
 package dev.cardinal.internal.engine;
 
+import static dev.cardinal.internal.engine.Trait.FIXED_ORDER;
 import static dev.cardinal.internal.engine.Trait.FRACTION_TARGET;
+import static dev.cardinal.internal.engine.Trait.JOINED_DIGITS;
 import static dev.cardinal.internal.engine.Trait.MISSING_OPERATOR;
 import static dev.cardinal.internal.engine.Trait.NEGATIVE_TARGET;
 import static dev.cardinal.internal.engine.Trait.SPARE_CARDS;
@@ -22,6 +24,10 @@ enum Engine {
       classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WHOLE_STEPS),
       classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WIDE_CARD)),
   FOLD(CENTRE.lists),
+  /** It serves a fixed order alone. */
+  INTERVAL(
+      classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WHOLE_STEPS)
+          | classic(WIDE_CARD, FIXED_ORDER, JOINED_DIGITS)),
   /** Only where the rules have an extra. */
   FORWARD(
       classic(
@@ -31,7 +37,7 @@ enum Engine {
               SPARE_CARDS,
               WHOLE_STEPS,
               MISSING_OPERATOR,
-              Trait.FIXED_ORDER)
+              FIXED_ORDER)
           | extras()),
   PLAIN(~0);
 
@@ -58,12 +64,15 @@ enum Engine {
     return Trait.bit(Op.POWER)
         | Trait.bit(Op.ROOT)
         | Trait.bit(Op.FACTORIAL)
-        | Trait.bit(Trait.JOINED_DIGITS)
+        | Trait.bit(JOINED_DIGITS)
         | Trait.bit(Trait.POINT);
   }
 
   /** The best of the engines that take a hand of any size. */
   static Engine general(Problem problem) {
+    if (INTERVAL.serves(problem)) {
+      return INTERVAL;
+    }
     return FOLD.serves(problem)
         ? FOLD
         : CENTRE.serves(problem) ? CENTRE : FORWARD.serves(problem) ? FORWARD : PLAIN;
@@ -72,6 +81,9 @@ enum Engine {
   /** Whether one of the lists holds every trait of a problem, and its numbers suit this engine. */
   boolean serves(Problem problem) {
     int traits = Trait.of(problem);
+    if (this == INTERVAL && (traits & Trait.bit(FIXED_ORDER)) == 0) {
+      return false;
+    }
     for (int list : lists) {
       if ((traits & ~list) == 0 && (this != FORWARD || (traits & extras()) != 0)) {
         return this == FOUR

@@ -56,6 +56,9 @@ final class ExtraSearch {
   }
 
   private static @Nullable Tree first(Problem problem, ForwardSearch search, Clock clock) {
+    if (Engine.INTERVAL.serves(problem)) {
+      return Dispatcher.first(problem, clock);
+    }
     Problem classic = withoutExtras(problem);
     if (Engine.general(classic) == Engine.PLAIN) {
       return search.plainest(problem.target());

@@ -6,6 +6,7 @@ import dev.cardinal.internal.engine.centre.Sweep;
 import dev.cardinal.internal.engine.fold.Folding;
 import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
@@ -29,6 +30,10 @@ public final class Listing {
       try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
         Sweep.all(search, wholes, clock);
       }
+    } else if (Engine.INTERVAL.serves(hand)) {
+      try (IntervalSearch search = new IntervalSearch(hand, clock)) {
+        search.gather(hand, wholes, clock);
+      }
     } else if (Engine.FORWARD.serves(hand)) {
       try (ForwardSearch search = new ForwardSearch(hand, clock)) {
         search.wholeNumbers(wholes::add);
@@ -44,6 +49,10 @@ public final class Listing {
     if (engine == Engine.CENTRE || engine == Engine.FOLD) {
       try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
         each(values, value -> find(engine, hand, search, value, clock), found, clock);
+      }
+    } else if (engine == Engine.INTERVAL) {
+      try (IntervalSearch search = new IntervalSearch(hand, clock)) {
+        each(values, search.ways(hand, values, clock), found, clock);
       }
     } else if (engine == Engine.FORWARD) {
       try (ForwardSearch search = new ForwardSearch(hand, clock)) {

@@ -7,6 +7,7 @@ import dev.cardinal.internal.engine.centre.Sweep;
 import dev.cardinal.internal.engine.fold.Folding;
 import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.engine.whole.WholeReach;
 import dev.cardinal.internal.model.Problem;
@@ -24,6 +25,7 @@ public final class Reaching implements AutoCloseable {
 
   private final Targets targets;
   private final @Nullable WholeReach whole;
+  private final @Nullable IntervalSearch intervals;
 
   /**
    * Prepares for any number of hands.
@@ -37,10 +39,15 @@ public final class Reaching implements AutoCloseable {
                 && WholeReach.suits(largest.rules(), targets, largest.wholeCards())
             ? new WholeReach(largest.rules(), targets, largest.wholeCards(), clock.openLedger())
             : null;
+    this.intervals = Engine.INTERVAL.serves(largest) ? new IntervalSearch(largest, clock) : null;
   }
 
   /** Marks the targets that a hand makes. If it is stopped, what it has marked is still right. */
   public void mark(Problem hand, Marks marks, Clock clock) {
+    if (intervals != null) {
+      intervals.mark(hand, targets, marks, clock);
+      return;
+    }
     Engine engine = Engine.general(hand.withTarget(targets.from()));
     if (whole != null && Engine.WHOLE.serves(hand)) {
       whole.mark(hand, marks, clock);
@@ -55,6 +62,19 @@ public final class Reaching implements AutoCloseable {
         || !sweep(hand, marks, clock)) {
       searchEach(engine, hand, marks, clock);
     }
+  }
+
+  /** Whether a hand makes its own target, which may be a fraction. */
+  public boolean makes(Problem problem, Clock clock) {
+    if (intervals != null) {
+      return intervals.makes(problem, problem.target(), clock);
+    }
+    if (Engine.FORWARD.serves(problem)) {
+      try (ForwardSearch search = new ForwardSearch(problem, clock)) {
+        return search.plainest(problem.target()) != null;
+      }
+    }
+    return Dispatcher.first(problem, clock) != null;
   }
 
   /** Sweeps, unless the tables for that do not fit. */
@@ -101,6 +121,9 @@ public final class Reaching implements AutoCloseable {
   public void close() {
     if (whole != null) {
       whole.close();
+    }
+    if (intervals != null) {
+      intervals.close();
     }
   }
 }

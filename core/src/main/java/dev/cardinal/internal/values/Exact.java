@@ -62,7 +62,7 @@ public final class Exact extends Numbers {
     return codes.decode(code);
   }
 
-  private int signum(long code) {
+  public int signum(long code) {
     return isPooled(code) ? decode(code).signum() : Long.signum(numerator(code));
   }
 

@@ -1,6 +1,7 @@
 package dev.cardinal.internal.engine.centre;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.model.Neighbours;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.values.Exact;
@@ -31,21 +32,20 @@ public final class Nearest {
 
   /** A way to the nearest whole number, or null if the cards make none. */
   public static @Nullable Tree find(
-      HandSearch search, Rational whole, Function<Rational, @Nullable Tree> finder, Clock clock) {
-    long target = whole.longValueExact();
+      HandSearch search, Rational target, Function<Rational, @Nullable Tree> finder, Clock clock) {
     int probes = PROBES[Math.min(search.cards().size(), PROBES.length - 1)];
-    if (search.isOutOfReach(Rational.of(Math.max(0, Math.abs(target) - probes)))) {
+    long size = Neighbours.floor(target.abs()).longValueExact();
+    if (search.isOutOfReach(Rational.of(Math.max(0, size - probes)))) {
       probes = 0;
     }
-    for (int distance = 1; distance <= probes; distance++) {
-      for (int side = -1; side <= 1; side += 2) {
-        Tree found = finder.apply(Rational.of(target + (long) side * distance));
-        if (found != null) {
-          return found;
-        }
+    Neighbours neighbours = new Neighbours(target);
+    for (int probe = 0; probe < 2 * probes; probe++) {
+      Tree found = finder.apply(neighbours.next());
+      if (found != null) {
+        return found;
       }
     }
-    Rational value = new Nearest(whole).sweep(search, clock);
+    Rational value = new Nearest(target).sweep(search, clock);
     return value == null ? null : finder.apply(value);
   }
 
@@ -75,8 +75,8 @@ public final class Nearest {
       best = value;
       distance = gap;
       if (gap.compareTo(FAR) < 0) {
-        low = target.subtract(gap).longValueExact();
-        high = target.add(gap).longValueExact();
+        low = Neighbours.floor(target.subtract(gap)).longValueExact();
+        high = Neighbours.floor(target.add(gap)).longValueExact();
       }
     }
   }

@@ -1,0 +1,195 @@
+package dev.cardinal.internal.engine.interval;
+
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.internal.model.Numerals;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.values.Exact;
+import dev.cardinal.internal.values.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cards that must all be used from left to right, with the table of each interval of them. An
+ * interval runs from one place to just before another.
+ *
+ * <p>A unary minus stands on a card or a joined number alone: any other can be moved onto those.
+ */
+final class Strip implements AutoCloseable {
+  /** A way to a value, with its {@link Price}. */
+  record Way(Tree tree, long cost) {}
+
+  // The origin of a step holds the cards on its left, its operator, and the index of each operand.
+  private static final int OPERATOR_SHIFT = 2 * Table.INDEX_BITS;
+  private static final int SPLIT_SHIFT = OPERATOR_SHIFT + 2;
+  private static final int INDEX = (1 << Table.INDEX_BITS) - 1;
+  private static final long LEAF = 0;
+  private static final long NEGATED_LEAF = 1;
+
+  final Runs runs;
+  final Clock clock;
+  private final Tree[] cards;
+
+  /** The code of each card or, for one that can be joined, a key that is no code. */
+  private final long[] keys;
+
+  private final int digits;
+  private final @Nullable Table[] tables;
+  private final List<Table> unshared = new ArrayList<>();
+
+  /**
+   * Lays out some cards of a hand.
+   *
+   * @param joinable a bit for each card of the hand that is a dealt digit
+   * @param chosen a bit for each card of the hand that is in the row
+   */
+  Strip(Runs runs, List<Tree> hand, int joinable, int chosen, Clock clock) {
+    this.runs = runs;
+    this.clock = clock;
+    cards = new Tree[Integer.bitCount(chosen)];
+    keys = new long[cards.length];
+    tables = new Table[cards.length * cards.length];
+    boolean joins = runs.rules.allows(Extra.JOIN);
+    int dealt = 0;
+    for (int rest = chosen, at = 0; rest != 0; rest &= rest - 1, at++) {
+      cards[at] = hand.get(Integer.numberOfTrailingZeros(rest));
+      keys[at] = runs.arithmetic.exact.encode(cards[at].value());
+      if (joins && (joinable & Integer.lowestOneBit(rest)) != 0) {
+        dealt |= 1 << at;
+        keys[at] += Long.MIN_VALUE;
+      }
+    }
+    digits = dealt;
+  }
+
+  int size() {
+    return cards.length;
+  }
+
+  Tree card(int at) {
+    return cards[at];
+  }
+
+  /** All that an interval makes. */
+  Table table(int from, int to) {
+    Table table = tables[from * cards.length + to - 1];
+    if (table == null) {
+      table =
+          to - from <= runs.longest
+              ? runs.table(keys, from, to, () -> fill(new Table(runs.ledger), from, to, false))
+              : fill(newTable(), from, to, false);
+      tables[from * cards.length + to - 1] = table;
+    }
+    return table;
+  }
+
+  /** An empty table that lasts as long as this row. */
+  Table newTable() {
+    Table table = new Table(runs.ledger);
+    unshared.add(table);
+    return table;
+  }
+
+  /** Adds to a table all that an interval makes, or just the whole numbers. */
+  Table fill(Table table, int from, int to, boolean wholeOnly) {
+    addLeaves(table, from, to, wholeOnly);
+    // Even splits need the smallest tables, so a search that is stopped has had them.
+    for (int turn = 0; turn < to - from - 1; turn++) {
+      int left = (to - from) / 2 + (turn % 2 == 0 ? -turn / 2 : (turn + 1) / 2);
+      Table lefts = table(from, from + left);
+      Table rights = table(from + left, to);
+      for (int op = 0; op < runs.arithmetic.operators.length; op++) {
+        combine(lefts, op, rights, (long) left << SPLIT_SHIFT, table, wholeOnly);
+      }
+    }
+    return table;
+  }
+
+  private void combine(Table lefts, int op, Table rights, long split, Table into, boolean whole) {
+    Arithmetic arithmetic = runs.arithmetic;
+    Exact exact = arithmetic.exact;
+    Operator operator = arithmetic.operators[op];
+    for (int i = 0; i < lefts.size(); i++) {
+      long a = lefts.value(i);
+      long origin = split | (long) op << OPERATOR_SHIFT | (long) i << Table.INDEX_BITS;
+      for (int j = 0; j < rights.size(); j++) {
+        clock.spend(1);
+        long b = rights.value(j);
+        if (whole && !Arithmetic.mayBeWhole(a, operator, b)) {
+          continue;
+        }
+        long result = Arithmetic.apply(exact, a, operator, b);
+        long cost = result == Numbers.NONE ? Arithmetic.FORBIDDEN : arithmetic.costOfStep(result);
+        if (cost != Arithmetic.FORBIDDEN && (!whole || cost < Price.FRACTION)) {
+          into.offer(result, lefts.cost(i) + rights.cost(j) + cost, origin | j, clock);
+        }
+      }
+    }
+  }
+
+  /** Adds the card or the joined number that an interval is, if any, with each sign it may have. */
+  private void addLeaves(Table table, int from, int to, boolean wholeOnly) {
+    Tree leaf = leaf(from, to);
+    if (leaf != null && (!wholeOnly || leaf.value().isInteger())) {
+      long cost = to - from == 1 ? 0 : Price.ofNumeral(leaf.value(), to - from);
+      table.offer(runs.arithmetic.exact.encode(leaf.value()), cost, LEAF, clock);
+      if (runs.rules.unaryMinus() && runs.rules.steps().allows(leaf.value().negate())) {
+        long negated = runs.arithmetic.exact.encode(leaf.value().negate());
+        table.offer(negated, cost + Price.MINUS, NEGATED_LEAF, clock);
+      }
+    }
+  }
+
+  /** What an interval is with no operation between its cards. */
+  Table leaves(int from, int to) {
+    Table table = newTable();
+    addLeaves(table, from, to, false);
+    return table;
+  }
+
+  /** Whether the cards of an interval are all digits that the rules may join. */
+  boolean isDigits(int from, int to) {
+    return (((1 << to) - (1 << from)) & ~digits) == 0;
+  }
+
+  private @Nullable Tree leaf(int from, int to) {
+    if (to - from == 1) {
+      return cards[from];
+    }
+    if (!isDigits(from, to)) {
+      return null;
+    }
+    StringBuilder written = new StringBuilder();
+    for (int at = from; at < to; at++) {
+      written.append(cards[at].value().longValueExact());
+    }
+    String numeral = written.toString();
+    return Numerals.isAllowed(numeral, runs.rules) ? Tree.numeral(numeral) : null;
+  }
+
+  /** The way to an entry of a table that was filled for this interval. */
+  Way way(Table table, int index, int from, int to) {
+    return new Way(tree(table.origin(index), from, to), table.cost(index));
+  }
+
+  private Tree tree(long origin, int from, int to) {
+    int split = from + (int) (origin >>> SPLIT_SHIFT);
+    if (split == from) {
+      Tree leaf = Objects.requireNonNull(leaf(from, to));
+      return origin == LEAF ? leaf : leaf.negated();
+    }
+    int left = (int) (origin >>> Table.INDEX_BITS) & INDEX;
+    return Tree.of(
+        tree(table(from, split).origin(left), from, split),
+        runs.arithmetic.operators[(int) (origin >>> OPERATOR_SHIFT) & 3],
+        tree(table(split, to).origin((int) origin & INDEX), split, to));
+  }
+
+  @Override
+  public void close() {
+    unshared.forEach(Table::discard);
+  }
+}

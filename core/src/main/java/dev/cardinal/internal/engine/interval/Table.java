@@ -1,0 +1,101 @@
+package dev.cardinal.internal.engine.interval;
+
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
+import java.util.Arrays;
+
+/**
+ * The values that a run of cards makes, as codes, each with the {@link Price} and the origin of its
+ * plainest way. One thread fills a table; from then on any thread may read it.
+ */
+final class Table {
+  private static final int FIELDS = 3;
+  private static final int BYTES_PER_VALUE = FIELDS * Long.BYTES + 2 * Integer.BYTES;
+  private static final int OVERHEAD = 256;
+  private static final int FIRST_CAPACITY = 4;
+
+  /** An index must fit its part of an origin. */
+  static final int INDEX_BITS = 27;
+
+  private final Ledger ledger;
+
+  /** The value, cost and origin of each entry, side by side. */
+  private long[] entries = new long[FIELDS * FIRST_CAPACITY];
+
+  /** Open addressing, at most half full. A slot holds an index plus 1, or 0. */
+  private int[] slots = new int[2 * FIRST_CAPACITY];
+
+  private int size;
+
+  Table(Ledger ledger) {
+    ledger.charge(OVERHEAD + FIRST_CAPACITY * BYTES_PER_VALUE);
+    this.ledger = ledger;
+  }
+
+  int size() {
+    return size;
+  }
+
+  long value(int index) {
+    return entries[FIELDS * index];
+  }
+
+  long cost(int index) {
+    return entries[FIELDS * index + 1];
+  }
+
+  long origin(int index) {
+    return entries[FIELDS * index + 2];
+  }
+
+  /** The index of a value, or -1. */
+  int indexOf(long value) {
+    return slots[slotOf(value)] - 1;
+  }
+
+  /**
+   * Keeps a way if it is the first or the cheapest to its value. A tie goes to the higher origin.
+   */
+  void offer(long value, long cost, long origin, Clock clock) {
+    int slot = slotOf(value);
+    int index = slots[slot] - 1;
+    if (index < 0) {
+      if (2 * size == slots.length) {
+        grow(clock);
+        slot = slotOf(value);
+      }
+      index = size++;
+      slots[slot] = size;
+      entries[FIELDS * index] = value;
+    } else if (cost > cost(index) || (cost == cost(index) && origin <= origin(index))) {
+      return;
+    }
+    entries[FIELDS * index + 1] = cost;
+    entries[FIELDS * index + 2] = origin;
+  }
+
+  /** Gives back the memory of a table that will not be read again. */
+  void discard() {
+    ledger.refund(OVERHEAD + (long) slots.length / 2 * BYTES_PER_VALUE);
+  }
+
+  private int slotOf(long value) {
+    int last = slots.length - 1;
+    int slot = (int) ((value * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(last));
+    while (slots[slot] != 0 && value(slots[slot] - 1) != value) {
+      slot = (slot + 1) & last;
+    }
+    return slot;
+  }
+
+  private void grow(Clock clock) {
+    // No account covers a table that is too long to index.
+    ledger.charge(size >> INDEX_BITS == 0 ? (long) size * BYTES_PER_VALUE : Long.MAX_VALUE / 4096);
+    entries = Arrays.copyOf(entries, 2 * FIELDS * size);
+    slots = new int[4 * size];
+    for (int i = 0; i < size; i++) {
+      slots[slotOf(value(i))] = i + 1;
+      clock.spend(1);
+    }
+  }
+}
