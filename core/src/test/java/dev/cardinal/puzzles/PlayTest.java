@@ -140,8 +140,7 @@ class PlayTest {
         GeneratedPuzzle dealt =
             Deals.create().withBudget(UNTIMED).deal(set, GenerateOptions.of(1, 5).withLevel(level));
         assertThat(dealt.rating().level()).contains(level);
-        assertThat(
-                Checker.check(dealt.puzzle(), dealt.solution().orElseThrow().toString()).verdict())
+        assertThat(Checker.check(dealt.puzzle(), dealt.term().orElseThrow().toString()).verdict())
             .isEqualTo(Verdict.CORRECT);
       }
     }

@@ -2,6 +2,8 @@ package dev.cardinal.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,54 @@ class GenerateCommandTest {
     assertThat(Run.of("solve", "--input", file).err())
         .contains("15 solvable", "5 unsolvable")
         .doesNotContain("default target");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "cardinal, a.csv",
+    "cardinal, a.parquet",
+    "tinyzero, a.jsonl",
+    "tinyzero, a.csv",
+    "verl, a.parquet"
+  })
+  void fractionsAndNegativesReadBack(String layout, String name) {
+    String file = folder.resolve(name).toString();
+    String flags = "--count 20 --seed 1 --deck -3..3,1/2x2,0.25 --target -1/3 --unsolvable 0.25";
+    assertThat(generate(flags, "--layout", layout, "--output", file).out()).contains("Wrote 20");
+    assertThat(Run.of("audit", "--json", "--input", file).out())
+        .contains("\"rows\":20", "\"unsolvable\":5", "\"duplicates\":0", "\"wrong_answers\":0");
+  }
+
+  @Test
+  void aWholeCardStaysANumber() {
+    assertThat(generate("--count 1 --json --deck -3,0.5 --size 2 --target -1.5").out())
+        .contains("\"cards\":[-3,\"1/2\"],\"target\":\"-3/2\"");
+  }
+
+  @Test
+  void thePromptStatesTheExtrasAndTheOrder() {
+    String flags = "--count 1 --seed 1 --layout verl --json --size 3 --target 6 --rules ";
+    assertThat(generate(flags + "ticket").out())
+        .contains("in the order of the list", "may join")
+        .doesNotContain("sqrt", "a^b", "a!", "decimal", "10^18");
+    assertThat(generate(flags + "digits").out())
+        .contains("may join", "sqrt", "a^b", "a!", "decimal", "10^18")
+        .doesNotContain("order");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"any, 2", "fixed, 1"})
+  void puzzlesDifferByExactValueAndByAFixedOrder(String order, int duplicates) throws IOException {
+    Path file = folder.resolve("a.jsonl");
+    Files.write(
+        file,
+        Stream.of("1,2", "2,1", "\"1/2\",2", "0.5,2", "-1,2", "\"1/3\",2")
+            .map(cards -> "{\"cards\":[" + cards + "],\"target\":1,\"response\":\"2 - 1\"}")
+            .toList());
+    assertThat(Run.of("audit", "--json", "--order", order, "--input", file.toString()).out())
+        .contains("\"duplicates\":" + duplicates);
+    assertThat(Run.of("grade", "--order", order, "--input", file.toString()).err())
+        .contains("(" + (6 - duplicates) + " puzzles)");
   }
 
   @Test

@@ -102,6 +102,35 @@ class WorksheetTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --deck -6..-1,1/2x4,2/3 --target -1/2 | --steps any    | Make −1/2       | (1/2)
+          --size 3 --target 9 --deck 2..5x3     | --rules digits | square root: √9 | √4
+          --size 5                              | --rules ticket | order shown     | = 100
+          """)
+  void theKeyOfAWiderGamePassesTheChecker(String flags, String rules, String told, String keyed)
+      throws IOException {
+    List<String> pages = pages(flags + " " + rules);
+    assertThat(pages.get(0).replace('\n', ' ')).contains(told);
+    assertThat(String.join("", pages.subList(1, pages.size())))
+        .contains(keyed)
+        .doesNotContain("sqrt");
+    List<MatchResult> answers = find(Pattern.compile("Make (\\S+) from (.*)\\n(.*)"), pages, true);
+    assertThat(answers).hasSize(12);
+    for (MatchResult answer : answers) {
+      List<String> args = new ArrayList<>(List.of(("check --json " + rules).split(" ")));
+      args.add("--target=" + answer.group(1).replace('−', '-'));
+      args.add("--cards=" + answer.group(2).replace('−', '-'));
+      args.add("--answer=" + answer.group(3));
+      assertThat(Run.of(args.toArray(new String[0])).out())
+          .as(answer.group())
+          .contains("\"correct\"");
+    }
+  }
+
+  @ParameterizedTest
   @CsvSource({"a4", "letter"})
   void aVersionTakesOnePageAndItsKeyAnother(String paper) throws IOException {
     List<String> pages = pages("--versions 2 --paper " + paper);
