@@ -113,7 +113,11 @@ public final class HandReader {
    * @throws CardinalException if it is no number, has two readings, or is too large for a target
    */
   public static Rational readNumber(String text) {
-    Rational number = NumberText.read(text.strip(), Limits.TARGET);
+    // A CSV file has a negative fraction in brackets, so that it starts no formula.
+    String word = text.strip();
+    boolean bracketed = word.startsWith("(") && word.endsWith(")");
+    Rational number =
+        NumberText.read(bracketed ? word.substring(1, word.length() - 1) : word, Limits.TARGET);
     if (number == null) {
       throw Phrase.NOT_A_NUMBER.invalid(quote(text));
     }
