@@ -67,7 +67,7 @@ public final class Difficulty {
   }
 
   private static Rating rate(Puzzle puzzle, @Nullable Tree known, Clock clock) {
-    Dispatcher.Easiest easiest = easiest(Problem.of(puzzle), known, clock);
+    Dispatcher.Easiest easiest = Dispatcher.easiest(Problem.of(puzzle), known, clock);
     if (easiest == null) {
       return Rating.UNSOLVABLE;
     }
@@ -82,17 +82,6 @@ public final class Difficulty {
         Quartiles.levelOf(difficulty, puzzle.rules(), cards.size()),
         easiest.solution(),
         null);
-  }
-
-  /** People try the four operations first, so the extras count only where those fail. */
-  private static Dispatcher.@Nullable Easiest easiest(
-      Problem problem, @Nullable Tree known, Clock clock) {
-    Rules rules = problem.rules();
-    Dispatcher.Easiest plain =
-        !rules.extras().isEmpty() && hasPaths(problem)
-            ? Dispatcher.easiest(problem.withRules(rules.withExtras(List.of())), null, clock)
-            : null;
-    return plain != null ? plain : Dispatcher.easiest(problem, known, clock);
   }
 
   private static boolean hasPaths(Problem problem) {
@@ -129,7 +118,13 @@ public final class Difficulty {
     Tree easiest = rated ? (Tree) rate(puzzle).easiestTerm().orElse(null) : null;
     if (easiest != null) {
       Form kind = Form.coreOf(easiest);
-      if (sorted.removeIf(solution -> Form.coreOf(solution).equals(kind))) {
+      Tree alike =
+          sorted.stream()
+              .filter(solution -> Form.coreOf(solution).equals(kind))
+              .findFirst()
+              .orElse(null);
+      if (alike != null) {
+        sorted.remove(alike);
         sorted.add(0, easiest);
       } else if (!solved.complete()) {
         sorted.remove(sorted.size() - 1);

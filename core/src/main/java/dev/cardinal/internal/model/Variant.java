@@ -109,7 +109,7 @@ public record Variant(
               new Allowed(Use.ALL, Steps.ANY, true, Order.ANY, Set.of(Extra.values())),
               new Dealing("0..9x4", 4, new Targets(0, 100), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
-              List.of(),
+              List.of(6.47, 8.19, 11.98),
               new Targets(0, 100),
               new SheetDefaults("0..9x4", new Targets(1, 100))),
           new Variant(
@@ -117,7 +117,7 @@ public record Variant(
               new Allowed(Use.ALL, Steps.ANY, false, Order.FIXED, Set.of(Extra.JOIN)),
               new Dealing("0..9x6", 6, new Targets(100, 100), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
-              List.of(),
+              List.of(13.28, 14.85, 16.48),
               new Targets(1, 100),
               new SheetDefaults("0..9x6", new Targets(100, 100))));
 
