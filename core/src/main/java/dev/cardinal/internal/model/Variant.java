@@ -117,7 +117,7 @@ public record Variant(
               new Allowed(Use.ALL, Steps.ANY, false, Order.FIXED, Set.of(Extra.JOIN)),
               new Dealing("0..9x6", 6, new Targets(100, 100), TargetFrom.RANGE),
               Scoring.ALL_OR_NOTHING,
-              List.of(13.28, 14.85, 16.48),
+              List.of(12.95, 14.29, 15.91),
               new Targets(1, 100),
               new SheetDefaults("0..9x6", new Targets(100, 100))));
 
