@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public final class Deck {
 
   private final int[] fractionSlots;
 
-  private Deck(List<Run> wholes, TreeMap<Rational, Long> copiesOfFractions) {
+  private Deck(List<Run> wholes, SortedMap<Rational, Long> copiesOfFractions) {
     fractions = List.copyOf(copiesOfFractions.keySet());
     fractionSlots = new int[fractions.size()];
     List<Run> runs = new ArrayList<>();
