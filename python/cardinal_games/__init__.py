@@ -7,13 +7,14 @@ found through the environment variable CARDINAL or the PATH, and started on firs
 # Imports are absolute because verl loads this file by its path, under another name.
 from cardinal_games._engine import close
 from cardinal_games._errors import CardinalError, EngineError
-from cardinal_games._operations import check, generate, grade, solve
+from cardinal_games._operations import check, generate, grade, reach, solve
 from cardinal_games._replies import (
     CheckReply,
     GenerateReply,
     GradeReply,
     Nearest,
     Puzzle,
+    ReachReply,
     SolveReply,
     Status,
     Step,
@@ -35,6 +36,7 @@ __all__ = [
     "GradeReply",
     "Nearest",
     "Puzzle",
+    "ReachReply",
     "SolveReply",
     "Status",
     "Step",
@@ -45,6 +47,7 @@ __all__ = [
     "configure",
     "generate",
     "grade",
+    "reach",
     "score_answer",
     "solve",
     "tinyzero_score",

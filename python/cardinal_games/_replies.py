@@ -1,6 +1,9 @@
 """The types of replies. At run time they are plain dicts, and a release may add keys."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, Union
+
+# A whole number, or else exact text such as "2/3", which fractions.Fraction reads.
+Exact = Union[int, str]
 
 Status = Literal["solvable", "unsolvable", "unknown"]
 
@@ -20,7 +23,10 @@ Verdict = Literal[
 
 
 class Step(TypedDict):
-    """One operation of a solution. Values are exact, such as "8/3"."""
+    """One operation of a solution. Values are exact, such as "8/3".
+
+    After the op "sqrt" or "!", right is empty.
+    """
 
     left: str
     op: str
@@ -36,8 +42,8 @@ class Nearest(TypedDict):
 
 
 class _Decided(TypedDict):
-    cards: list[int]
-    target: int
+    cards: list[Exact]
+    target: Exact
     status: Status
 
 
@@ -49,6 +55,23 @@ class SolveReply(_Decided, total=False):
     complete: bool
     nearest: Nearest
     working: list[list[Step]]
+
+
+_Range = TypedDict("_Range", {"from": int, "to": int})
+
+
+class _Reached(TypedDict):
+    cards: list[Exact]
+    reachable: list[int]
+    complete: bool
+
+
+class ReachReply(_Reached, _Range, total=False):
+    """The reply of reach."""
+
+    reason: Literal["time", "memory", "interrupted"]
+    truncated: bool
+    expressions: list[str]
 
 
 class _Judged(TypedDict):

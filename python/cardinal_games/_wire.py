@@ -6,6 +6,8 @@ import json
 import re
 import reprlib
 from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from cardinal_games._errors import CardinalError, EngineError
@@ -15,12 +17,22 @@ Message = dict[str, Any]
 LONGEST_RESPONSE = 4_000_000
 
 _LARGEST_REQUEST = 16 << 20
+_MOST_DECIMAL_PLACES = 64
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f]")
 
 
 def _plain(value: object) -> object:
-    """Turns the scalars and arrays of NumPy, pandas and PyTorch into Python's own."""
+    """Turns the scalars and arrays of NumPy, pandas and PyTorch into Python's own.
+
+    An exact number becomes text, in a form that has one reading.
+    """
+    if isinstance(value, Fraction):
+        return str(value)
+    if isinstance(value, Decimal):
+        # The engine refuses a huge exponent, which a Fraction would expand here.
+        small = value.is_finite() and abs(value.adjusted()) < _MOST_DECIMAL_PLACES
+        return str(Fraction(value)) if small else f"{value:E}"
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, Iterable) and not isinstance(value, (bytes, bytearray)):
@@ -45,7 +57,7 @@ def _line(request: Message) -> bytes:
     try:
         text = _to_json(request)
     except (TypeError, ValueError) as fault:
-        raise CardinalError(f"{fault}; pass text, whole numbers or lists of them") from None
+        raise CardinalError(f"{fault}; pass text, finite numbers or lists of them") from None
     try:
         return text.encode()
     except UnicodeEncodeError:

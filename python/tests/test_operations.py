@@ -1,8 +1,10 @@
 import doctest
 import pickle
 import unittest
+from decimal import Decimal
+from fractions import Fraction
 
-from cardinal_games import CardinalError, check, generate, grade, solve
+from cardinal_games import CardinalError, check, generate, grade, reach, solve
 from tests import ROOT
 
 HAND = [3, 3, 8, 8]
@@ -17,6 +19,21 @@ class OperationsTest(unittest.TestCase):
     def test_a_hand_may_be_written(self):
         self.assertEqual(solve("3388")["cards"], HAND)
         self.assertEqual(solve([3, 8, 11], target_last=True)["target"], 11)
+
+    def test_cards_and_targets_are_exact(self):
+        reply = solve([Fraction(2, 3), 0.1, "½", Decimal("1.125"), -6], Fraction(-1, 2))
+        self.assertEqual(reply["cards"], ["2/3", "1/10", "1/2", "9/8", -6])
+        self.assertEqual(reply["target"], "-1/2")
+        self.assertEqual(solve([0.1, 0.2], 0.3)["status"], "solvable")
+        for bad in (1 / 3, Decimal("1e999999999"), Decimal("NaN"), "1/0"):
+            with self.subTest(bad), self.assertRaises(CardinalError):
+                solve([1, bad])
+
+    def test_the_wider_rules_are_keywords(self):
+        self.assertEqual(solve([4], extras={"factorial"})["solutions"], ["4!"])
+        self.assertEqual(solve([1, 25], order="fixed")["status"], "unsolvable")
+        self.assertEqual(solve(["K", "Q"], 20, faces="ten")["cards"], [10, 10])
+        self.assertEqual(reach([2, 3], from_=7, to=9, extras="power")["reachable"], [8, 9])
 
     def test_a_wrong_answer_is_a_verdict(self):
         self.assertEqual(check("3 × 8", HAND)["verdict"], "wrong_cards")
@@ -34,7 +51,7 @@ class OperationsTest(unittest.TestCase):
         for code, words, request in [
             ("invalid_input", "nearest", lambda: solve(HAND, neerest=True)),
             ("invalid_input", "object", lambda: solve([object()])),
-            ("invalid_input", "whole numbers", lambda: solve(HAND, float("nan"))),
+            ("invalid_input", "finite numbers", lambda: solve(HAND, float("nan"))),
             ("over_limit", "20", lambda: solve([1] * 21)),
         ]:
             with self.subTest(words), self.assertRaisesRegex(CardinalError, words) as raised:

@@ -147,7 +147,7 @@ class ShapesTest(unittest.TestCase):
         for words, reward in [
             ("no target", lambda: compute_score("", "", {"numbers": HAND})),
             ("no cards", lambda: compute_score("", "", "24")),
-            ("-3", lambda: compute_score("", "", {"numbers": [-3], "target": 3})),
+            ("3/0", lambda: compute_score("", "", {"numbers": ["3/0"], "target": 3})),
             ("no target", lambda: score_answer("", {"nums": HAND, "source_dataset": "countdown"})),
             ("each of the 1", lambda: trl("", target=[24, 24])),
             ("chat messages", lambda: trl([101, 102])),

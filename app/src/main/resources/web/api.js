@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 /** @typedef {{left: string, op: string, right: string, result: string}} Step */
-/** @typedef {{cards: string | number[], target?: string | number, rules?: string}} Puzzle */
+/** @typedef {{cards: string | (number | string)[], target?: string | number, rules?: string}} Puzzle */
 
 const GONE = "Cardinal's server cannot be reached. Nothing is lost: try again once it is back.";
 const RECHECK_MS = 3000;

@@ -9,8 +9,8 @@ import { tree } from "./tree.js";
 /** @typedef {import("./api.js").Step} Step */
 /**
  * @typedef {object} Solved
- * @property {number[]} cards
- * @property {number} target
+ * @property {(number | string)[]} cards
+ * @property {number | string} target
  * @property {string} status
  * @property {string[]} solutions
  * @property {boolean} complete
@@ -26,7 +26,7 @@ const EXTRAS_MS = 3000;
 const form = find("solve-form", HTMLFormElement);
 const say = voice("solve-say");
 
-/** @typedef {{cards: number[], from: number, to: number, reachable: number[], complete: boolean}} Reach */
+/** @typedef {{cards: (number | string)[], from: number, to: number, reachable: number[], complete: boolean}} Reach */
 
 /** A new question does not wait for a slow one, whose replies are then dropped. */
 let latest = {};
@@ -115,7 +115,7 @@ function solution(text, steps, index) {
 
 /**
  * @param {Reach} reach
- * @param {number | undefined} asked
+ * @param {number | string | undefined} asked
  */
 function showReach({ cards, from, to, reachable, complete }, asked) {
   const reached = new Set(reachable);

@@ -8,7 +8,7 @@ import { drawn, pretty, written } from "./numbers.js";
  * @param {import("./api.js").Step[]} steps its operations, each after those of its operands
  */
 export function tree(solution, steps) {
-  const tokens = solution.match(/-?\d+|\S/g) ?? [];
+  const tokens = solution.match(/-?\d+(?:\/\d+)?|\S/g) ?? [];
   const results = steps.map((step) => step.result);
   let at = 0;
 

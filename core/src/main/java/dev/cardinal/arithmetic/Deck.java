@@ -1,5 +1,6 @@
 package dev.cardinal.arithmetic;
 
+import java.util.Collections;
 import dev.cardinal.error.CardinalException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -132,6 +133,12 @@ public final class Deck {
   /** Whether some card is no whole number. */
   public boolean hasFractions() {
     return !fractions.isEmpty();
+  }
+
+  /** The slot of one of this deck's values. */
+  public int slotOf(Rational value) {
+    int found = Collections.binarySearch(fractions, value);
+    return found >= 0 ? fractionSlots[found] : (int) value.longValueExact() - found - 1;
   }
 
   /** Whether every card is a whole number from 0. */

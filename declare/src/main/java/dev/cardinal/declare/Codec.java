@@ -54,12 +54,16 @@ record Codec(String type, String read, String write) {
         has(type, "id") ? "#.id()" : "#.toString()");
   }
 
-  /** For a declared {@code NUMBER} or {@code CARDS}, whose whole values are not text. */
-  static Codec exact(String key, String type) {
-    return new Codec(
-        "Type.Basic.NUMBER",
-        type.equals("CARDS") ? UNREAD : "ExactNumbers.read(#, " + key + ")",
-        "ExactNumbers.tree(#)");
+  /** For a declared {@code NUMBER}, a list of them or {@code CARDS}: whole values are not text. */
+  static Codec exact(String declared, boolean list, String key) {
+    boolean cards = declared.equals("CARDS");
+    Codec one = new Codec("Type.Basic." + declared, cards ? UNREAD : "ExactNumbers.read(#, " + key + ")", "ExactNumbers.tree(#)");
+    return list && !cards ? one.listed() : one;
+  }
+
+  /** The same, declared as this basic type if one is named. */
+  Codec declaredAs(String basic) {
+    return basic.isEmpty() ? this : new Codec("Type.Basic." + basic, read, write);
   }
 
   private Codec listed() {

@@ -110,8 +110,8 @@ public final class ShapeWriter extends AbstractProcessor {
     boolean optional = outer.startsWith("java.util.Optional");
     Codec codec =
         !is.type().isEmpty() && type.toString().contains(".Rational")
-            ? Codec.exact(key, is.type())
-            : Codec.of(optional ? held((DeclaredType) type) : type, types);
+            ? Codec.exact(is.type(), type.toString().contains("java.util.List"), key)
+            : Codec.of(optional ? held((DeclaredType) type) : type, types).declaredAs(is.type());
     String read = codec.read().replace("#", "tree.get(" + key + ")");
     String write = codec.write().replace("#", optional ? value + ".orElseThrow()" : value);
     String put = "tree.put(" + key + ", " + write + ");";
@@ -120,7 +120,7 @@ public final class ShapeWriter extends AbstractProcessor {
         "fields.add(new Field(%s, %s, %s, %s, %s, List.of(%s), List.of(%s), %s, %s));"
             .formatted(
                 key,
-                is.type().isEmpty() ? codec.type() : "Type.Basic." + is.type(),
+                codec.type(),
                 literal(is.value()),
                 !optional,
                 is.positional(),

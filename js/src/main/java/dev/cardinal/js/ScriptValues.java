@@ -67,6 +67,10 @@ final class ScriptValues {
     return items;
   }
 
+  private static boolean isLargeWhole(@Nullable Object tree) {
+    return tree instanceof Numeral numeral && numeral.text().matches("-?\\d++");
+  }
+
   static JSObject fromTree(@Nullable Object tree) {
     if (tree instanceof Map<?, ?> map) {
       JSObject object = parse("{}");
@@ -78,8 +82,8 @@ final class ScriptValues {
       list.forEach(item -> set(array, Integer.toString(length(array)), fromTree(item)));
       return array;
     }
-    if (tree instanceof Long || tree instanceof BigInteger) {
-      return whole(tree.toString());
+    if (tree instanceof Long || tree instanceof BigInteger || isLargeWhole(tree)) {
+      return whole(String.valueOf(tree));
     }
     return tree instanceof String text ? string(text) : parse(String.valueOf(tree));
   }

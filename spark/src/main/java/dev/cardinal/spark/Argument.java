@@ -1,5 +1,9 @@
 package dev.cardinal.spark;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.types.NumericType;
+import dev.cardinal.operations.schema.Numeral;
 import dev.cardinal.error.CardinalException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,20 +27,19 @@ import org.jspecify.annotations.Nullable;
  * casts would drop a fraction or, in ANSI mode, fail the job.
  */
 record Argument(Object value, DataType type) {
-  /** As a request's field holds it: text, or for an array of cards a list of texts. */
+  /** As a request's field holds it: text or a decimal, or for an array of cards a list of those. */
   Object field() {
     if (!(type instanceof ArrayType array)) {
-      return text();
+      return type instanceof NumericType && text().contains(".") ? new Numeral(text()) : text();
     }
     ArrayData items = (ArrayData) value;
-    List<String> cards = new ArrayList<>();
+    List<Object> cards = new ArrayList<>();
     for (int i = 0; i < items.numElements(); i++) {
-      String card = cell(items, i, array.elementType());
-      if (card == null) {
+      if (items.isNullAt(i)) {
         throw CardinalException.invalid(
-            "card " + (i + 1) + " is null; use a whole number from 0, or one of A T J Q K");
+            "card " + (i + 1) + " is null; use a number, or one of A T J Q K");
       }
-      cards.add(card);
+      cards.add(new Argument(items.get(i, array.elementType()), array.elementType()).field());
     }
     return cards;
   }
@@ -66,8 +69,14 @@ record Argument(Object value, DataType type) {
     return cells.isNullAt(index) ? null : new Argument(cells.get(index, type), type).text();
   }
 
-  /** The text of a string, or a number's exact digits. */
+  /** The text of a string, a number's exact digits, or the names of an array with commas. */
   private String text() {
+    if (type instanceof ArrayType array) {
+      ArrayData items = (ArrayData) value;
+      return IntStream.range(0, items.numElements())
+          .mapToObj(i -> String.valueOf(cell(items, i, array.elementType())))
+          .collect(Collectors.joining(","));
+    }
     if (value instanceof Decimal decimal) {
       return decimal.toJavaBigDecimal().stripTrailingZeros().toPlainString();
     }

@@ -13,8 +13,8 @@ import org.apache.spark.sql.types.StructType;
 
 /** The functions' parameters, and the SQL types that each takes. */
 enum Parameter {
-  CARDS("an array of whole numbers or of strings, or a string such as '3 3 8 8'"),
-  TARGET("a whole number, of any numeric type or as a string"),
+  CARDS("an array of numbers or of strings, or a string such as '3 3 8 8'"),
+  TARGET("a number of any numeric type, or a string such as '2/3'"),
   ANSWER("a string such as '8 / (3 - 8 / 3)'"),
   RESPONSE("a string that holds a model's whole output"),
   OPTIONS("a rules name such as 'llm', or a map or struct such as map('rules', 'llm')");
@@ -60,6 +60,6 @@ enum Parameter {
   }
 
   private static boolean isSetting(DataType type) {
-    return type instanceof BooleanType || isNumberOrText(type);
+    return type instanceof BooleanType || isNumberOrText(type) || (type instanceof ArrayType array && isText(array.elementType()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.cardinal.spark;
 
+import java.util.HashMap;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.operations.schema.Field;
@@ -39,10 +40,25 @@ final class Replies {
     TaskContext task = TaskContext.get();
     Budget budget = task == null ? IN_A_TASK : IN_A_TASK.withCancellation(task::isInterrupted);
     try {
-      return function.operation().call(function.request(arguments), budget).body();
+      return withoutFractions(function.operation().call(function.request(arguments), budget).body());
     } catch (RuntimeException e) {
       return Reply.failure(Reply.explain(e));
     }
+  }
+
+  /** Integer columns cannot hold a fraction, so they are null then. */
+  private static Map<String, Object> withoutFractions(Map<String, Object> reply) {
+    if (!(reply.get("cards") instanceof List<?> cards)) {
+      return reply;
+    }
+    Map<String, Object> held = new HashMap<>(reply);
+    if (cards.stream().anyMatch(String.class::isInstance)) {
+      held.remove("cards");
+    }
+    if (reply.get("target") instanceof String) {
+      held.remove("target");
+    }
+    return held;
   }
 
   /** The declared fields, less the steps that no option asks for. */

@@ -91,6 +91,15 @@ class FunctionsIT {
           cardinal_grade('4 6', 24, '<think>4+6</think><answer>4 × 6</answer>').answer | 4 × 6
           cardinal_grade('4 6', 24, 'Answer: 4 + 6').verdict | wrong_value
           cardinal_grade('4 6', 24, '4 * 6', map('require', 'answer_tag')).verdict | no_answer
+          cardinal_solve(array(1.125D, -8D), -9).status | solvable
+          cardinal_solve(array(1.125, 8), 9).cards | null
+          cardinal_solve(array(-6, 4), -1.5).cards[0] | -6
+          cardinal_solve(array(-6, 4), -1.5).target | null
+          cardinal_solve(array('2/3', '1'), '-1/3').status | solvable
+          cardinal_solve('4', 24, map('extras', 'root,factorial')).solutions[0] | 4!
+          cardinal_solve('2 3', 8, named_struct('extras', array('power'))).solutions[0] | 2^3
+          cardinal_solve('1 25', 24, map('order', 'fixed')).status | unsolvable
+          cardinal_solve('K Q', 20, map('faces', 'ten')).status | solvable
           cardinal_solve(NULL) | null
           cardinal_solve('4 6', CAST(NULL AS INT)) | null
           cardinal_solve('4 6', 24, NULL) | null
@@ -109,15 +118,14 @@ class FunctionsIT {
           """
           array(3, NULL) | invalid_input | card 2 is null
           array() | invalid_input | 0 cards
-          array(-3) | invalid_input | -3
-          array(2.5D) | invalid_input | 2.5
+          array('1/0') | invalid_input | 1/0
+          array(1D / 3) | over_limit | numerator and denominator
           array(double('NaN')) | invalid_input | NaN
           array(4294967299L) | over_limit | 4294967299
           array(1e300) | over_limit | too large
           sequence(1, 21) | over_limit | 21 cards
           '3 3 8 eight' | invalid_input | eight
-          '4 6', 24.5 | invalid_input | 24.5
-          '4 6', '' | invalid_input | whole number
+          '4 6', '' | invalid_input | a number
           '4 6', '1.000' | invalid_input | 1.000
           '4 6', double('Infinity') | invalid_input | Infinity
           '4 6', 18446744073709551640 | over_limit | 18446744073709551640

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.util.function.BiConsumer;
 import dev.cardinal.operations.schema.Numeral;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -34,14 +35,37 @@ public final class Spool implements RowWriter {
     RowWriter open() throws IOException;
   }
 
-  private final Consumer<Row> survey;
+  /** What is kept of each row. */
+  public interface Keeper {
+    void save(Row row, DataOutputStream out) throws IOException;
+
+    Row load(long line, DataInputStream in) throws IOException;
+  }
+
+  /** Keeps a row without its fault or original. Whole numbers come back as longs. */
+  public static final Keeper VALUES =
+      new Keeper() {
+        @Override
+        public void save(Row row, DataOutputStream out) throws IOException {
+          Spool.save(row.values(), out);
+        }
+
+        @Override
+        public Row load(long line, DataInputStream in) throws IOException {
+          return Row.of(line, readObject(in));
+        }
+      };
+
+  private final Keeper keeper;
+  private final BiConsumer<Row, Map<String, Object>> survey;
   private final Destination destination;
   private final FileChannel file;
   private final DataOutputStream out;
   private long count;
 
-  /** Shows each row to the survey as it comes. */
-  public Spool(Consumer<Row> survey, Destination destination) throws IOException {
+  /** Shows each row and what is added to it to the survey, as they come. */
+  public Spool(Keeper keeper, BiConsumer<Row, Map<String, Object>> survey, Destination destination) throws IOException {
+    this.keeper = keeper;
     this.survey = survey;
     this.destination = destination;
     file = FileChannel.open(Files.createTempFile("cardinal", null), READ, WRITE, DELETE_ON_CLOSE);
@@ -50,14 +74,13 @@ public final class Spool implements RowWriter {
 
   @Override
   public void write(Row row, Map<String, Object> added) throws IOException {
-    survey.accept(row);
+    survey.accept(row, added);
     out.writeLong(row.line());
-    save(row.values());
-    save(added);
+    keeper.save(row, out);
+    save(added, out);
     count++;
   }
 
-  /** Writes every row, without its fault or original. Whole numbers come back as longs. */
   @Override
   public void finish() throws IOException {
     out.flush();
@@ -66,25 +89,25 @@ public final class Spool implements RowWriter {
             new BufferedInputStream(Channels.newInputStream(file.position(0)), BUFFER));
     try (RowWriter writer = destination.open()) {
       for (long i = 0; i < count; i++) {
-        writer.write(Row.of(in.readLong(), readObject(in)), readObject(in));
+        writer.write(keeper.load(in.readLong(), in), readObject(in));
       }
       writer.finish();
     }
   }
 
-  private void save(@Nullable Object value) throws IOException {
+  private static void save(@Nullable Object value, DataOutputStream out) throws IOException {
     if (value instanceof Map<?, ?> map) {
       out.writeByte('{');
       out.writeInt(map.size());
       for (Map.Entry<?, ?> entry : map.entrySet()) {
-        writeText(String.valueOf(entry.getKey()));
-        save(entry.getValue());
+        writeText(String.valueOf(entry.getKey()), out);
+        save(entry.getValue(), out);
       }
     } else if (value instanceof List<?> list) {
       out.writeByte('[');
       out.writeInt(list.size());
       for (Object item : list) {
-        save(item);
+        save(item, out);
       }
     } else if (value instanceof Long || value instanceof Integer) {
       out.writeByte('1');
@@ -95,11 +118,11 @@ public final class Spool implements RowWriter {
       out.writeByte('n');
     } else {
       out.writeByte(value instanceof Numeral || value instanceof Number ? '.' : '"');
-      writeText(value.toString());
+      writeText(value.toString(), out);
     }
   }
 
-  private void writeText(String text) throws IOException {
+  private static void writeText(String text, DataOutputStream out) throws IOException {
     byte[] bytes = text.getBytes(UTF_8);
     out.writeInt(bytes.length);
     out.write(bytes);

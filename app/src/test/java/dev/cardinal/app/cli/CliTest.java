@@ -85,7 +85,7 @@ class CliTest {
       solve 1 --target | --target needs a value
       solve 1 --threads 0 | 0 threads
       solve 1 --threads many | "many"
-      solve 1 -3 | "-3" is not a card
+      solve 1 3/0 | "3/0" divides by 0
       solve | cards is missing
       pipe 1 | left over
       pairs check --coins 1 1 2 3 4 5 6 --plan nowhere.json | no such file

@@ -37,8 +37,10 @@ class PromisedFieldsTest {
     Set<String> kept = declared();
     // A request may come to need less, and a reply to hold more.
     for (String line : declared()) {
-      kept.add(line + REQUIRED);
-      kept.add(line.replace(ALWAYS, ""));
+      // A number is written as a long was, wherever it is whole.
+      for (String same : List.of(line, line.replace(": number", ": long"))) {
+        kept.addAll(List.of(same, same + REQUIRED, same.replace(ALWAYS, "")));
+      }
     }
     assertThat(Recorded.lines(FILE))
         .isNotEmpty()

@@ -81,12 +81,12 @@ class OperationsTest {
       {'op':'solve'} | invalid_input | cards is missing
       {'op':'solve','cards':[1],'timeout':5} | invalid_input | did you mean "timeout_ms"
       {'op':'solve','cards':[1,'z']} | invalid_input | "z" is not a card
-      {'op':'solve','cards':[1,2.5]} | invalid_input | 2.5
+      {'op':'solve','cards':[1,0.3333333333]} | over_limit | numerator and denominator
       {'op':'solve','cards':[1,-2]} | invalid_input | -2
       {'op':'solve','cards':[1,null]} | invalid_input | null
       {'op':'solve','cards':[1e999999999]} | over_limit | 1e999999999
       {'op':'solve','cards':[1],'target':1e99999999999999999999} | over_limit | target
-      {'op':'solve','cards':[1],'target':1e-999999999} | invalid_input | whole number
+      {'op':'solve','cards':[1],'target':1e-999999999} | over_limit | too fine
       {'op':'solve','cards':[1],'target':'1.000'} | invalid_input | 1.000
       {'op':'solve','cards':[1],'limit':4294967297} | over_limit | 4294967297
       {'op':'solve','cards':[1],'timeout_ms':-1} | invalid_input | -1

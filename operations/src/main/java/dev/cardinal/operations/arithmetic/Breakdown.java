@@ -1,5 +1,8 @@
 package dev.cardinal.operations.arithmetic;
 
+import java.util.Collections;
+import java.util.Arrays;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Targets;
@@ -17,8 +20,8 @@ public final class Breakdown {
       @Is("the bands that hold a puzzle, rising") List<Band> bands) {}
 
   public record Band(
-      @Is("the band's lowest value") long from,
-      @Is("its highest value") long to,
+      @Is(value = "the band's lowest value", type = "NUMBER") Rational from,
+      @Is(value = "its highest value", type = "NUMBER") Rational to,
       @Is("its puzzles") long puzzles,
       @Is("those that have a solution") long solvable) {}
 
@@ -38,29 +41,35 @@ public final class Breakdown {
   private static final long[] SOLUTION_COUNTS = {0, 1, 2, 3, 4, 5, 6, 11, 21, 51, 101, 1001};
 
   private final By by;
+  private final Deck deck;
+
+  /** Of highest cards, these are bands of the deck's slots. */
   private final Bands bands;
+
   private final long[] puzzles;
   private final long[] solvable;
 
   /** The highest value met in each band, which may be far below where the next band starts. */
   private final long[] highest;
 
-  private Breakdown(By by, Bands bands) {
+  private Breakdown(By by, Deck deck, Bands bands) {
+    this.deck = deck;
     this.by = by;
     this.bands = bands;
     this.puzzles = new long[bands.count()];
     this.solvable = new long[bands.count()];
     this.highest = new long[bands.count()];
+    Arrays.fill(highest, Long.MIN_VALUE);
   }
 
   static Breakdown of(PuzzleSet set, boolean distinct) {
-    Targets targets = set.targets();
-    if (targets.count() > 1) {
-      return new Breakdown(By.TARGET, Bands.even(targets.from(), targets.to()));
+    if (set.goalCount() > 1) {
+      Targets targets = set.targets();
+      return new Breakdown(By.TARGET, set.deck(), Bands.even(targets.from(), targets.to()));
     }
     return distinct
-        ? new Breakdown(By.DISTINCT_SOLUTIONS, new Bands(SOLUTION_COUNTS, Long.MAX_VALUE))
-        : new Breakdown(By.HIGHEST_CARD, cardBands(set.deck().runs()));
+        ? new Breakdown(By.DISTINCT_SOLUTIONS, set.deck(), new Bands(SOLUTION_COUNTS, Long.MAX_VALUE))
+        : new Breakdown(By.HIGHEST_CARD, set.deck(), cardBands(set.deck().slots()));
   }
 
   private static Bands cardBands(List<Deck.Run> runs) {
@@ -81,8 +90,7 @@ public final class Breakdown {
       addTargets(hand.reach().reachable());
       return;
     }
-    int[] cards = hand.cards();
-    long value = hand.distinctSolutions().orElse(cards[cards.length - 1]);
+    long value = hand.distinctSolutions().orElseGet(() -> deck.slotOf(Collections.max(hand.hand())));
     int band = bands.of(value);
     puzzles[band]++;
     solvable[band] += hand.reach().count();
@@ -103,11 +111,15 @@ public final class Breakdown {
     }
   }
 
+  private Rational valueOf(long place) {
+    return by == By.HIGHEST_CARD ? deck.valueAt((int) place) : Rational.of(place);
+  }
+
   Banded totals() {
     List<Band> rows = new ArrayList<>();
     for (int band = 0; band < bands.count(); band++) {
       if (puzzles[band] > 0) {
-        rows.add(new Band(bands.from(band), highest[band], puzzles[band], solvable[band]));
+        rows.add(new Band(valueOf(bands.from(band)), valueOf(highest[band]), puzzles[band], solvable[band]));
       }
     }
     return new Banded(by, rows);

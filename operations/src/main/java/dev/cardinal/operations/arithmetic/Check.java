@@ -53,6 +53,7 @@ public final class Check extends Operation<Check.Request, Check.Result> {
 
   @Override
   public boolean looksCheap(Request request) {
-    return request.answer.length() <= MOST_CHEAP_TEXT;
+    return request.answer.length() <= MOST_CHEAP_TEXT
+        && PuzzleFields.isQuickToJudge(request.puzzle, request.answer);
   }
 }

@@ -1,5 +1,9 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.solving.Reach;
+import dev.cardinal.arithmetic.Term;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
@@ -21,19 +25,32 @@ import java.util.OptionalLong;
 /** The operation {@code reach}. */
 public final class FindReach extends Operation<FindReach.Request, FindReach.Result> {
   private static final int USUAL_COUNT = 100;
+  private static final int MOST_CHEAP_TO_LIST = 2;
 
   public record Request(
       @Spread("PuzzleFields.HAND_ONLY") Puzzle hand,
       @Is("the lowest target (default: 1, or 100 under countdown)") OptionalLong from,
-      @Is("the highest target (default: 100, or 999 under countdown)") OptionalLong to) {}
+      @Is("the highest target (default: 100, or 999 under countdown)") OptionalLong to,
+      @Is("instead of a range, list every whole number that is made") boolean all,
+      @Is("give an expression for each") boolean explain) {
+    public Request {
+      if (all && (from.isPresent() || to.isPresent())) {
+        throw CardinalException.invalid(
+            "all cannot go with " + (from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong())
+                + "; give either all, or a range");
+      }
+    }
+  }
 
   public record Result(
-      @Is(value = "the hand", type = "CARDS") List<Integer> cards,
-      @Is("the lowest target") long from,
-      @Is("the highest target") long to,
-      @Is("the targets made, rising") List<Long> reachable,
+      @Is(value = "the hand", type = "CARDS") List<Rational> cards,
+      @Is(value = "the lowest target; with all, the lowest made", type = "NUMBER") Rational from,
+      @Is(value = "the highest target; with all, the highest made", type = "NUMBER") Rational to,
+      @Is(value = "the targets made, rising", type = "NUMBER") List<Rational> reachable,
       @Is("whether the others are proved out of reach") boolean complete,
-      @Is("why it is not complete: time, memory or interrupted") Optional<Reason> reason) {}
+      @Is("why it is not complete: time, memory or interrupted") Optional<Reason> reason,
+      @Is("with all, whether more are made than can be listed") Optional<Boolean> truncated,
+      @Is("with explain, a way to each target made") Optional<List<Term>> expressions) {}
 
   public FindReach() {
     super(
@@ -47,15 +64,28 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
 
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
-    Targets targets = targets(request);
-    var reach = Solver.create().withBudget(budget).reach(request.hand, targets);
+    Solver solver = Solver.create().withBudget(budget);
+    Puzzle hand = request.hand;
+    if (request.all) {
+      Reach reach = request.explain ? solver.reachAllWithTerms(hand) : solver.reachAll(hand);
+      List<Rational> ends = reach.count() == 0 ? List.of(Rational.ZERO) : reach.values();
+      return result(request, ends.get(0), ends.get(ends.size() - 1), reach);
+    }
+    Targets range = targets(request);
+    Reach reach = request.explain ? solver.reachWithTerms(hand, range) : solver.reach(hand, range);
+    return result(request, Rational.of(range.from()), Rational.of(range.to()), reach);
+  }
+
+  private static Result result(Request request, Rational from, Rational to, Reach reach) {
     return new Result(
-        Decoder.boxed(request.hand.cards()),
-        targets.from(),
-        targets.to(),
-        Arrays.stream(reach.reachable()).boxed().toList(),
+        request.hand.hand(),
+        from,
+        to,
+        reach.values(),
         reach.complete(),
-        reach.reason());
+        reach.reason(),
+        request.all ? Optional.of(reach.truncated()) : Optional.empty(),
+        request.explain ? Optional.of(reach.terms()) : Optional.empty());
   }
 
   /** Where the default for one end would leave the range empty, it has a hundred targets. */
@@ -78,6 +108,7 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
 
   @Override
   public boolean looksCheap(Request request) {
-    return PuzzleFields.isSmall(request.hand);
+    boolean lengthy = request.all || request.explain;
+    return PuzzleFields.isSmall(request.hand) && (!lengthy || request.hand.hand().size() <= MOST_CHEAP_TO_LIST);
   }
 }

@@ -59,4 +59,9 @@ public final class Grade extends Operation<Grade.Request, Grade.Result> {
   public Outcome outcome(Result result) {
     return Outcome.of(result.verdict);
   }
+
+  @Override
+  public boolean looksCheap(Request request) {
+    return PuzzleFields.isQuickToJudge(request.puzzle, request.response);
+  }
 }

@@ -80,6 +80,13 @@ public final class PuzzleFields extends Shape<Puzzle> {
     return isSmall(puzzle.hand().size(), puzzle.rules());
   }
 
+  /** Words may claim that there is no solution, which only a search can judge. */
+  static boolean isQuickToJudge(Puzzle puzzle, String answer) {
+    return puzzle.rules().extras().isEmpty()
+        || isSmall(puzzle)
+        || answer.replace("sqrt", "").chars().noneMatch(Character::isLetter);
+  }
+
   static boolean isSmall(int cards, Rules rules) {
     return cards <= (rules.extras().isEmpty() ? MOST_CHEAP_CARDS : MOST_CHEAP_WITH_EXTRAS);
   }

@@ -52,6 +52,7 @@ public final class ScoreAnswer extends Operation<ScoreAnswer.Request, ScoreAnswe
 
   @Override
   public boolean looksCheap(Request request) {
-    return request.answer.length() <= Check.MOST_CHEAP_TEXT;
+    return request.answer.length() <= Check.MOST_CHEAP_TEXT
+        && PuzzleFields.isQuickToJudge(request.puzzle, request.answer);
   }
 }

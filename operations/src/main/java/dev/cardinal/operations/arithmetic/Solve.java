@@ -1,5 +1,6 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
@@ -41,18 +42,18 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
   }
 
   public record Result(
-      @Is(value = "the hand", type = "CARDS") List<Integer> cards,
-      @Is("the number to make") long target,
+      @Is(value = "the hand", type = "CARDS") List<Rational> cards,
+      @Is(value = "the number to make", type = "NUMBER") Rational target,
       @Is(STATUS) Status status,
       @Is(REASON) Optional<Reason> reason,
-      @Is("the solutions found") List<Expression> solutions,
+      @Is("the solutions found") List<Term> solutions,
       @Is("with all, whether every distinct kind is listed") Optional<Boolean> complete,
       @Is("the closest whole number that can be made") Optional<Closest> nearest,
       @Is("with explain, each solution's steps") Optional<List<List<WrittenStep>>> working) {}
 
   public record Closest(
       @Is("the number") Rational value,
-      @Is("a way to make it") Expression expression,
+      @Is("a way to make it") Term expression,
       @Is("with explain, its steps") Optional<List<WrittenStep>> working) {}
 
   public Solve() {
@@ -71,22 +72,22 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
     boolean explain = request.explain.orElse(false);
     SolveOptions options = options(request.all, request.limit, request.nearest);
     SolveResult result = Solver.create().withBudget(budget).solve(puzzle, options);
-    List<Expression> solutions =
+    List<Term> solutions =
         request.easiest.orElse(request.all)
-            ? Difficulty.create().withBudget(budget).easiestFirst(puzzle, result)
-            : result.solutions();
+            ? Difficulty.create().withBudget(budget).easiestTermsFirst(puzzle, result)
+            : result.terms();
     return new Result(
-        Decoder.boxed(puzzle.cards()),
-        puzzle.target(),
+        puzzle.hand(),
+        puzzle.goal(),
         result.status(),
         result.reason(),
         solutions,
         request.all ? Optional.of(result.complete()) : Optional.empty(),
-        result.nearest().map(way -> closest(way, explain)),
+        result.nearestTerm().map(way -> closest(way, explain)),
         explain ? Optional.of(Shape.each(solutions, WrittenStep::working)) : Optional.empty());
   }
 
-  private static Closest closest(Expression way, boolean explain) {
+  private static Closest closest(Term way, boolean explain) {
     return new Closest(
         way.value(), way, explain ? Optional.of(WrittenStep.working(way)) : Optional.empty());
   }

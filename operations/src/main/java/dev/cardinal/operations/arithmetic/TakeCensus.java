@@ -40,8 +40,8 @@ public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.R
 
   /** A row has a target and a status, or for a range how many targets it makes, and which. */
   record Counted(
-      @Is(value = "the hand", type = "CARDS") List<Integer> cards,
-      @Is("the number to make") OptionalLong target,
+      @Is(value = "the hand", type = "CARDS") List<Rational> cards,
+      @Is(value = "the number to make", type = "NUMBER") Optional<Rational> target,
       @Is("solvable or unsolvable") Optional<Status> status,
       @Is("how many of the targets it makes") OptionalLong solvable,
       @Is("those targets") Optional<List<Long>> reachable,
@@ -61,7 +61,7 @@ public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.R
   public List<Field> rowFields(Request request) {
     List<Field> fields = new ArrayList<>(TakeCensus_Counted.SHAPE.fields());
     List<String> unused =
-        request.among.set().targets().count() == 1
+        request.among.set().goalCount() == 1
             ? List.of("solvable", "reachable")
             : List.of("target", "status");
     fields.removeIf(field -> unused.contains(field.name()));
@@ -69,22 +69,28 @@ public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.R
   }
 
   @Override
+  public boolean listsWholeNumbers(Request request) {
+    PuzzleSet puzzles = request.among.set();
+    return puzzles.deck().hasWholeCards() && puzzles.hasWholeTargets();
+  }
+
+  @Override
   public Result list(
       Request request, Budget budget, Progress progress, Consumer<Map<String, Object>> rows) {
-    Targets targets = request.among.set().targets();
+    PuzzleSet puzzles = request.among.set();
     return take(
         request,
         budget,
         progress,
-        hand -> rows.accept(TakeCensus_Counted.SHAPE.tree(row(hand, targets))));
+        hand -> rows.accept(TakeCensus_Counted.SHAPE.tree(row(hand, puzzles))));
   }
 
-  private static Counted row(Census.Entry hand, Targets targets) {
-    boolean one = targets.count() == 1;
+  private static Counted row(Census.Entry hand, PuzzleSet puzzles) {
+    boolean one = puzzles.goalCount() == 1;
     long made = hand.reach().count();
     return new Counted(
-        Decoder.boxed(hand.cards()),
-        one ? OptionalLong.of(targets.from()) : OptionalLong.empty(),
+        hand.hand(),
+        one ? Optional.of(puzzles.goal(0)) : Optional.empty(),
         one ? Optional.of(made == 1 ? Status.SOLVABLE : Status.UNSOLVABLE) : Optional.empty(),
         one ? OptionalLong.empty() : OptionalLong.of(made),
         one

@@ -24,7 +24,10 @@ public record Asked<Q, R>(Operation<Q, R> operation, Q request, Fields fields) {
 
   /** The fields of each row that {@link #list} hands over. */
   public List<Field> rowFields() {
-    return operation.rowFields(request);
+    List<Field> declared = operation.rowFields(request);
+    return operation.listsWholeNumbers(request)
+        ? declared.stream().map(field -> field.withNumbersAs(Type.Basic.LONG)).toList()
+        : declared;
   }
 
   /** See {@link Operation#looksCheap}. */

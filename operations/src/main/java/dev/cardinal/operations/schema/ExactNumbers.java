@@ -18,13 +18,23 @@ public final class ExactNumbers {
       return Rational.of(((Number) value).longValue());
     }
     return value instanceof String text && FRACTION.matcher(text.strip()).find()
-        ? HandReader.readNumber(text)
+        ? HandReader.readNumber(unbracketed(text.strip()))
         : WholeNumbers.decimal(value, name);
+  }
+
+  /** A CSV holds -1/2 as (-1/2), so that it starts no formula. */
+  private static String unbracketed(String text) {
+    return text.startsWith("(") && text.endsWith(")") ? text.substring(1, text.length() - 1) : text;
   }
 
   /** A {@link Type.Basic#NUMBER} as a tree holds it. */
   public static Object tree(Rational number) {
-    return number.isInteger() ? Long.valueOf(number.longValueExact()) : number.toString();
+    if (!number.isInteger()) {
+      return number.toString();
+    }
+    return number.numerator().bitLength() < Long.SIZE
+        ? Long.valueOf(number.longValueExact())
+        : new Numeral(number.toString());
   }
 
   /** {@link Type.Basic#CARDS} as a tree holds them. */

@@ -47,6 +47,22 @@ public record Field(
     return new Field(name, type, words, required, positional, columns, aliases, example, last);
   }
 
+  /** The same, with this type for each card and {@link Type.Basic#NUMBER} in it. */
+  public Field withNumbersAs(Type number) {
+    Type other = retyped(type, number);
+    return new Field(name, other, description, required, positional, columns, aliases, example, last);
+  }
+
+  private static Type retyped(Type type, Type number) {
+    if (type instanceof Type.ListOf list) {
+      return new Type.ListOf(retyped(list.item(), number));
+    }
+    if (type instanceof Type.ObjectOf object) {
+      return new Type.ObjectOf(object.fields().stream().map(f -> f.withNumbersAs(number)).toList());
+    }
+    return type == Type.Basic.CARDS ? new Type.ListOf(number) : type == Type.Basic.NUMBER ? number : type;
+  }
+
   /** Its example as a tree. */
   public Object exampleValue() {
     return type instanceof Type.ListOf

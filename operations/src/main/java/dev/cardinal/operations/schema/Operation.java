@@ -73,6 +73,11 @@ public abstract class Operation<Q, R> {
     return reply();
   }
 
+  /** Whether every card and target of those rows is known to be whole before any is made. */
+  public boolean listsWholeNumbers(Q request) {
+    return false;
+  }
+
   /** The heading that it is listed under. */
   public String family() {
     return "Arithmetic puzzles";

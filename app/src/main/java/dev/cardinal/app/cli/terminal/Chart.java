@@ -1,5 +1,6 @@
 package dev.cardinal.app.cli.terminal;
 
+import dev.cardinal.arithmetic.Rational;
 import java.io.IOException;
 import java.util.Locale;
 
@@ -14,6 +15,10 @@ public final class Chart {
   }
 
   public void add(long from, long to, long part, long whole) {
+    add(Rational.of(from), Rational.of(to), part, whole);
+  }
+
+  public void add(Rational from, Rational to, long part, long whole) {
     int filled = (int) scaled((double) part, (double) whole, BAR);
     table.add(
         span(from, to),
@@ -27,8 +32,8 @@ public final class Chart {
   }
 
   /** A run of numbers as a deck writes it: 7, or 1..10. */
-  static String span(long from, long to) {
-    return from == to ? Long.toString(from) : from + ".." + to;
+  static String span(Object from, Object to) {
+    return from.equals(to) ? from.toString() : from + ".." + to;
   }
 
   public static String percent(double part, double whole) {

@@ -1,5 +1,8 @@
 package dev.cardinal.app.cli.terminal;
 
+import java.util.ArrayList;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.operations.arithmetic.Solve;
 import dev.cardinal.operations.arithmetic.WrittenStep;
@@ -11,6 +14,8 @@ import java.util.stream.Collectors;
 
 /** Numbers, lists and steps as people read them. */
 public final class Say {
+  private static final int WIDTH = 78;
+
   private Say() {}
 
   /** The steps of a solution, as indented lines. */
@@ -19,15 +24,7 @@ public final class Say {
   }
 
   public static String step(WrittenStep step) {
-    String op = step.op();
-    String sum =
-        operand(step.left().toString(), op) + " " + op + " " + operand(step.right().toString(), op);
-    return "  " + sum + " = " + step.result();
-  }
-
-  /** Brackets a fraction in a division, since 8 / 1/3 can be read in two ways. */
-  private static String operand(String value, String op) {
-    return op.equals("/") && value.contains("/") ? "(" + value + ")" : value;
+    return "  " + StepStyle.WORKING.line(step.work());
   }
 
   public static String equation(Solve.Closest nearest) {
@@ -48,6 +45,25 @@ public final class Say {
 
   public static String spaced(List<?> items) {
     return joined(items, " ");
+  }
+
+  /** Rising whole numbers as indented lines, with neighbours joined as in 1..10. */
+  public static List<String> runs(List<Rational> rising) {
+    List<String> lines = new ArrayList<>();
+    String line = " ";
+    for (int first = 0, end = 1; first < rising.size(); first = end++) {
+      while (end < rising.size() && rising.get(end).subtract(rising.get(end - 1)).equals(Rational.ONE)) {
+        end++;
+      }
+      String run = " " + Chart.span(rising.get(first), rising.get(end - 1)) + (end < rising.size() ? "," : "");
+      if (first > 0 && line.length() + run.length() > WIDTH) {
+        lines.add(line);
+        line = " ";
+      }
+      line += run;
+    }
+    lines.add(rising.isEmpty() ? "  (none)" : line);
+    return lines;
   }
 
   /** One or two cards, such as "3 and 10", or the words for none. */

@@ -42,6 +42,11 @@ public final class TargetGrid {
     } else {
       chart(out);
     }
+    printMisses(out);
+  }
+
+  /** Only the line of the targets that are not made, if there are any. */
+  public void printMisses(Terminal out) throws IOException {
     if (made.cardinality() < count) {
       out.line("");
       out.line(misses());

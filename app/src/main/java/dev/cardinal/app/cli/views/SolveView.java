@@ -1,5 +1,6 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.solving.Status;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
@@ -17,6 +18,8 @@ final class SolveView extends View<Solve.Request, Solve.Result> {
         "cardinal solve 2 4 8 T --all",
         "cardinal solve 25 50 75 100 3 6 --rules countdown --target 952",
         "cardinal solve 4 5 5 6 --target -24 --json",
+        "cardinal solve -6 2/3 4 1 --target -1/2",
+        "cardinal solve 1 1 1 1 --extras factorial",
         "cardinal solve --input hands.csv --output solved.csv");
   }
 
@@ -45,6 +48,14 @@ final class SolveView extends View<Solve.Request, Solve.Result> {
         out.line(Style.UNSURE, "Unknown: found no way to make " + goal + ", and no proof.");
         out.lines(Say.advice(reply.reason()));
       }
+    }
+  }
+
+  @Override
+  void advise(Solve.Request asked, Solve.Result reply, Terminal out) throws IOException {
+    if (reply.status() == Status.UNSOLVABLE) {
+      out.flush();
+      out.lines(WayOut.of(asked.puzzle()).stream().toList());
     }
   }
 

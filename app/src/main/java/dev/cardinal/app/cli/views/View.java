@@ -80,6 +80,9 @@ public abstract class View<Q, R> extends Command {
     return asked;
   }
 
+  /** Adds to the text of a reply what only people are told. */
+  void advise(Q asked, R reply, Terminal out) throws IOException {}
+
   /** Tells on standard error what matters of a reply whose rows took standard output. */
   void remark(Q asked, R reply, Terminal out) {}
 
@@ -145,6 +148,9 @@ public abstract class View<Q, R> extends Command {
     call.exitWith(ExitCode.of(reply.outcome()));
     if (!files.hasOutput() || files.hasOutputFile()) {
       show(reply, call);
+      if (!call.wantsJson()) {
+        advise(asked.request(), reply.value(), out);
+      }
     } else {
       remark(asked.request(), reply.value(), out);
     }

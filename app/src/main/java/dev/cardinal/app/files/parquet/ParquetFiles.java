@@ -34,17 +34,25 @@ public final class ParquetFiles {
    */
   public static RowWriter writer(OutputStream out, @Nullable RowReader source, List<Field> added)
       throws IOException {
-    if (source == null) {
-      return new ParquetWriter(out, List.of(), null, added, Map.of());
-    }
-    if (source instanceof ParquetReader parquet) {
-      return new ParquetWriter(
-          out, parquet.fields(), parquet.declarations(), added, parquet.lastingMetadata());
+    NumberColumns numbers = new NumberColumns(added);
+    if (source == null || source instanceof ParquetReader) {
+      Spool.Destination direct =
+          () ->
+              source instanceof ParquetReader parquet
+                  ? new ParquetWriter(out, parquet.fields(), parquet.declarations(), numbers.fields(), parquet.lastingMetadata())
+                  : new ParquetWriter(out, List.of(), null, numbers.fields(), Map.of());
+      return numbers.isOpen()
+          ? new Spool(new StoredRecords(), (row, ours) -> numbers.admit(ours), direct)
+          : direct.open();
     }
     ParquetShape shape =
         ParquetShape.ofRows(Objects.requireNonNullElse(source.columns(), List.of()));
     return new Spool(
-        row -> shape.admitRow(row.values()),
-        () -> new ParquetWriter(out, shape.fields(), null, added, Map.of()));
+        Spool.VALUES,
+        (row, ours) -> {
+          shape.admitRow(row.values());
+          numbers.admit(ours);
+        },
+        () -> new ParquetWriter(out, shape.fields(), null, numbers.fields(), Map.of()));
   }
 }

@@ -1,5 +1,7 @@
 package dev.cardinal.app.files.xlsx;
 
+import java.math.RoundingMode;
+import java.math.MathContext;
 import dev.cardinal.operations.schema.Numeral;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -41,6 +43,8 @@ final class XlsxCells {
 
   private static final Pattern DATE_CODE = Pattern.compile("(?i)[ymdhs]");
   private static final Pattern DAY_CODE = Pattern.compile("(?i)[yd]|mmm");
+  private static final MathContext SAVED = new MathContext(15);
+  private static final int LARGEST_DENOMINATOR = 999;
   private static final double LAST_DAY = 2_958_465;
   private static final double MILLIS_A_DAY = 86_400_000;
   private static final double EXACT_IN_DOUBLE = 0x1p53;
@@ -50,6 +54,7 @@ final class XlsxCells {
 
   private enum Look {
     NUMBER,
+    FRACTION,
     DATE,
     TIME
   }
@@ -114,6 +119,9 @@ final class XlsxCells {
       default -> {
         try {
           BigDecimal number = new BigDecimal(saved);
+          if (look == Look.FRACTION) {
+            yield Cell.of(fraction(number));
+          }
           yield look != Look.NUMBER && number.signum() >= 0 && number.doubleValue() <= LAST_DAY
               ? new Cell(date(number.doubleValue(), look), true, null)
               : Cell.of(number(number));
@@ -132,6 +140,9 @@ final class XlsxCells {
       return Look.DATE;
     }
     String codes = format == null ? "" : LITERAL.matcher(format).replaceAll("");
+    if (id == 12 || id == 13 || codes.contains("?/")) {
+      return Look.FRACTION;
+    }
     if (DAY_CODE.matcher(codes).find()) {
       return Look.DATE;
     }
@@ -148,6 +159,19 @@ final class XlsxCells {
     }
     return (days == Math.rint(days) ? DateTimeFormatter.ISO_DATE : DateTimeFormatter.ISO_DATE_TIME)
         .format(time);
+  }
+
+  /** A cell that shows 2/3 holds it to 15 digits or more. Any other value stays the number it is. */
+  private static Object fraction(BigDecimal saved) {
+    boolean rounded = saved.precision() >= SAVED.getPrecision() && Math.abs(saved.doubleValue()) < EXACT_IN_DOUBLE && saved.scale() <= 2 * SAVED.getPrecision();
+    for (int below = 2; rounded && below <= LARGEST_DENOMINATOR; below++) {
+      BigDecimal parts = BigDecimal.valueOf(below);
+      BigDecimal above = saved.multiply(parts).setScale(0, RoundingMode.HALF_EVEN);
+      if (above.divide(parts, SAVED).compareTo(saved.round(SAVED)) == 0) {
+        return above.remainder(parts).signum() == 0 ? number(saved) : above + "/" + below;
+      }
+    }
+    return number(saved);
   }
 
   /** Excel saves 1.1 as 1.1000000000000001, so the shortest text of that double is taken. */
