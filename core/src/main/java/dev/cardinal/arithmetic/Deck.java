@@ -1,10 +1,10 @@
 package dev.cardinal.arithmetic;
 
-import java.util.Collections;
 import dev.cardinal.error.CardinalException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;

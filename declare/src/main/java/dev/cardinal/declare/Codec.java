@@ -57,7 +57,11 @@ record Codec(String type, String read, String write) {
   /** For a declared {@code NUMBER}, a list of them or {@code CARDS}: whole values are not text. */
   static Codec exact(String declared, boolean list, String key) {
     boolean cards = declared.equals("CARDS");
-    Codec one = new Codec("Type.Basic." + declared, cards ? UNREAD : "ExactNumbers.read(#, " + key + ")", "ExactNumbers.tree(#)");
+    Codec one =
+        new Codec(
+            "Type.Basic." + declared,
+            cards ? UNREAD : "ExactNumbers.read(#, " + key + ")",
+            "ExactNumbers.tree(#)");
     return list && !cards ? one.listed() : one;
   }
 

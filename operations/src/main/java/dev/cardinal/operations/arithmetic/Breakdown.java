@@ -1,15 +1,15 @@
 package dev.cardinal.operations.arithmetic;
 
-import java.util.Collections;
-import java.util.Arrays;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.declare.Is;
 import dev.cardinal.internal.model.Ids;
 import dev.cardinal.solving.Census.Entry;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 
@@ -68,7 +68,8 @@ public final class Breakdown {
       return new Breakdown(By.TARGET, set.deck(), Bands.even(targets.from(), targets.to()));
     }
     return distinct
-        ? new Breakdown(By.DISTINCT_SOLUTIONS, set.deck(), new Bands(SOLUTION_COUNTS, Long.MAX_VALUE))
+        ? new Breakdown(
+            By.DISTINCT_SOLUTIONS, set.deck(), new Bands(SOLUTION_COUNTS, Long.MAX_VALUE))
         : new Breakdown(By.HIGHEST_CARD, set.deck(), cardBands(set.deck().slots()));
   }
 
@@ -90,7 +91,8 @@ public final class Breakdown {
       addTargets(hand.reach().reachable());
       return;
     }
-    long value = hand.distinctSolutions().orElseGet(() -> deck.slotOf(Collections.max(hand.hand())));
+    long value =
+        hand.distinctSolutions().orElseGet(() -> deck.slotOf(Collections.max(hand.hand())));
     int band = bands.of(value);
     puzzles[band]++;
     solvable[band] += hand.reach().count();
@@ -119,7 +121,9 @@ public final class Breakdown {
     List<Band> rows = new ArrayList<>();
     for (int band = 0; band < bands.count(); band++) {
       if (puzzles[band] > 0) {
-        rows.add(new Band(valueOf(bands.from(band)), valueOf(highest[band]), puzzles[band], solvable[band]));
+        rows.add(
+            new Band(
+                valueOf(bands.from(band)), valueOf(highest[band]), puzzles[band], solvable[band]));
       }
     }
     return new Banded(by, rows);

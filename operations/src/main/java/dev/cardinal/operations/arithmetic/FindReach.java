@@ -1,23 +1,21 @@
 package dev.cardinal.operations.arithmetic;
 
-import dev.cardinal.error.CardinalException;
-import dev.cardinal.solving.Reach;
-import dev.cardinal.arithmetic.Term;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Variant;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.solving.Reach;
 import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.Solver;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -36,7 +34,8 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
     public Request {
       if (all && (from.isPresent() || to.isPresent())) {
         throw CardinalException.invalid(
-            "all cannot go with " + (from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong())
+            "all cannot go with "
+                + (from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong())
                 + "; give either all, or a range");
       }
     }
@@ -109,6 +108,7 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
   @Override
   public boolean looksCheap(Request request) {
     boolean lengthy = request.all || request.explain;
-    return PuzzleFields.isSmall(request.hand) && (!lengthy || request.hand.hand().size() <= MOST_CHEAP_TO_LIST);
+    return PuzzleFields.isSmall(request.hand)
+        && (!lengthy || request.hand.hand().size() <= MOST_CHEAP_TO_LIST);
   }
 }

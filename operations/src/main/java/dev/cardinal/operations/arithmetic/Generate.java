@@ -64,6 +64,11 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
   }
 
   @Override
+  public boolean listsWholeNumbers(Request request) {
+    return request.among.isWhole();
+  }
+
+  @Override
   public Result list(
       Request request, Budget budget, Progress progress, Consumer<Map<String, Object>> rows) {
     long seed = generate(request, budget, progress, laid -> rows.accept(laid.row()));

@@ -1,5 +1,6 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
@@ -32,7 +33,7 @@ public final class GiveHint extends Operation<GiveHint.Request, GiveHint.Result>
       @Is("the values left to play with") List<Rational> remaining,
       @Is("three hints, from a nudge to the next step") Optional<List<String>> hints,
       @Is("that step, unless none is left to take") Optional<WrittenStep> next,
-      @Is("a solution that keeps what was built") Optional<Expression> solution) {}
+      @Is("a solution that keeps what was built") Optional<Term> solution) {}
 
   public GiveHint() {
     super(
@@ -52,9 +53,9 @@ public final class GiveHint extends Operation<GiveHint.Request, GiveHint.Result>
         hint.status(),
         hint.reason(),
         position.remaining(),
-        hint.solution().map(unused -> hint.hints()),
-        hint.next().map(WrittenStep::of),
-        hint.solution());
+        hint.term().map(unused -> hint.hints()),
+        hint.nextWork().map(WrittenStep::of),
+        hint.term());
   }
 
   @Override

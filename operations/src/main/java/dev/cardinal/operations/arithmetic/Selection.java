@@ -48,6 +48,11 @@ public record Selection(
     return target.isPresent() || from.isPresent() || to.isPresent();
   }
 
+  boolean isWhole() {
+    PuzzleSet set = set();
+    return !set.deck().hasFractions() && set.hasWholeTargets();
+  }
+
   boolean isSmall() {
     Rules chosen = rules.chosen();
     return size.orElse(0) <= PuzzleFields.MOST_CHEAP_CARDS && chosen.extras().isEmpty();

@@ -2,6 +2,7 @@ package dev.cardinal.operations.arithmetic;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Operator;
@@ -25,7 +26,7 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
   public record Request(
       @Spread GiveHint.Request from,
       @Is("a move: the index of its first piece, from 0") OptionalInt left,
-      @Is("its operator: one of + - * /") Optional<String> operator,
+      @Is("its operator: one of + - * / ^") Optional<String> operator,
       @Is("the index of its second piece") OptionalInt right,
       @Is("or a move written with the pieces' values: \"3 - 8/3\"") Optional<String> move) {}
 
@@ -38,7 +39,7 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
       @Is("why the move was not made") Optional<String> message) {}
 
   public record Built(
-      @Is("how it was built") Expression expression, @Is("what it makes") Rational value) {}
+      @Is("how it was built") Term expression, @Is("what it makes") Rational value) {}
 
   public ShowPosition() {
     super(
@@ -55,10 +56,10 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
     Position position = move.map(Move::position).orElse(before);
     return new Result(
         position.soFar(),
-        Shape.each(position.pieces(), piece -> new Built(piece, piece.value())),
+        Shape.each(position.terms(), piece -> new Built(piece, piece.value())),
         position.isWon(),
         move.map(made -> made.refusal().isEmpty()),
-        move.flatMap(Move::step).map(WrittenStep::of),
+        move.flatMap(Move::work).map(WrittenStep::of),
         move.flatMap(Move::refusal));
   }
 
@@ -77,17 +78,7 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
               + "; give left, operator and right, or else move");
     }
     return request.operator.map(
-        sign -> Move.of(from, request.left.getAsInt(), operator(sign), request.right.getAsInt()));
-  }
-
-  private static Operator operator(String symbol) {
-    for (Operator operator : Operator.values()) {
-      if (symbol.equals(String.valueOf(operator.symbol()))) {
-        return operator;
-      }
-    }
-    throw CardinalException.invalid(
-        "operator cannot be " + quote(symbol) + "; give one of + - * /");
+        sign -> Move.of(from, request.left.getAsInt(), sign, request.right.getAsInt()));
   }
 
   @Override

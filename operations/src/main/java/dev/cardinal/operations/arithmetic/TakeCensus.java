@@ -3,10 +3,8 @@ package dev.cardinal.operations.arithmetic;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
@@ -70,8 +68,7 @@ public final class TakeCensus extends Operation<TakeCensus.Request, TakeCensus.R
 
   @Override
   public boolean listsWholeNumbers(Request request) {
-    PuzzleSet puzzles = request.among.set();
-    return puzzles.deck().hasWholeCards() && puzzles.hasWholeTargets();
+    return request.among.isWhole();
   }
 
   @Override

@@ -50,7 +50,8 @@ public record Field(
   /** The same, with this type for each card and {@link Type.Basic#NUMBER} in it. */
   public Field withNumbersAs(Type number) {
     Type other = retyped(type, number);
-    return new Field(name, other, description, required, positional, columns, aliases, example, last);
+    return new Field(
+        name, other, description, required, positional, columns, aliases, example, last);
   }
 
   private static Type retyped(Type type, Type number) {
@@ -60,7 +61,9 @@ public record Field(
     if (type instanceof Type.ObjectOf object) {
       return new Type.ObjectOf(object.fields().stream().map(f -> f.withNumbersAs(number)).toList());
     }
-    return type == Type.Basic.CARDS ? new Type.ListOf(number) : type == Type.Basic.NUMBER ? number : type;
+    return type == Type.Basic.CARDS
+        ? new Type.ListOf(number)
+        : type == Type.Basic.NUMBER ? number : type;
   }
 
   /** Its example as a tree. */

@@ -1,5 +1,7 @@
 package dev.cardinal.operations.sheets;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
@@ -9,7 +11,7 @@ import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.words.Phrase;
 
 /** The words that a sheet chooses, and arithmetic as a school book writes it. */
-final class SheetText {
+public final class SheetText {
   private SheetText() {}
 
   static String title(PuzzleSet set) {
@@ -26,12 +28,20 @@ final class SheetText {
           case POSITIVE -> Phrase.STEPS_POSITIVE;
         };
     return use.text(signs(String.join(" ", Matches.characters(rules.operators()))))
-        + (rules.order() == Rules.Order.FIXED ? " " + Phrase.ORDER_FIXED.text() : "")
-        + String.join(
-            "", rules.extras().stream().map(extra -> " " + allowed(extra).text()).toList())
+        + String.join("", widerRules(rules).stream().map(sentence -> " " + sentence).toList())
         + (" " + steps.text())
         + (rules.unaryMinus() ? " " + Phrase.SIGNS_ALLOWED.text() : "")
         + (someUnsolvable ? " " + Phrase.MAY_BE_UNSOLVABLE.text() : "");
+  }
+
+  /** A sentence on the order, if it is fixed, and one on each extra. */
+  public static List<String> widerRules(Rules rules) {
+    List<String> sentences = new ArrayList<>();
+    if (rules.order() == Rules.Order.FIXED) {
+      sentences.add(Phrase.ORDER_FIXED.text());
+    }
+    rules.extras().forEach(extra -> sentences.add(allowed(extra).text()));
+    return sentences;
   }
 
   private static Phrase allowed(Extra extra) {

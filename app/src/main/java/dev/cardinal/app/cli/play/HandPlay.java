@@ -1,5 +1,6 @@
 package dev.cardinal.app.cli.play;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
@@ -143,7 +144,8 @@ final class HandPlay {
       win(score, expression + " = " + score.value().orElseThrow());
       return;
     }
-    if (after.pieces().size() == 1) {
+    boolean unary = puzzle.rules().allows(Extra.ROOT) || puzzle.rules().allows(Extra.FACTORIAL);
+    if (after.pieces().size() == 1 && !unary) {
       // Nothing could follow, so the cards stay as they were.
       screen.say(Style.BAD, Talk.sentence(score.message()));
     } else {

@@ -2,6 +2,8 @@ package dev.cardinal.app.cli.play;
 
 import static dev.cardinal.operations.schema.Field.optional;
 
+import dev.cardinal.operations.sheets.SheetText;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.arithmetic.Budget;
@@ -83,7 +85,7 @@ final class PuzzleSession implements Session {
         typed.containsKey("cards") ? decode(new GiveHint(), typed).request().puzzle() : null;
     given = own != null;
     if (own != null) {
-      typed.put("cards", Decoder.boxed(own.cards()));
+      typed.put("cards", own.hand());
     }
     if ("true".equals(typed.get("daily")) || typed.containsKey("date")) {
       refuse(typed, List.of("cards", "target"), "the daily puzzle");
@@ -147,6 +149,10 @@ final class PuzzleSession implements Session {
     screen.say(
         (rules.use() == Rules.Use.ALL ? "Use every card once" : "Use any cards, each at most once")
             + (", with " + String.join(" ", rules.operators().split("")) + " and brackets."));
+    screen.say(SheetText.widerRules(rules));
+    if (rules.allows(Extra.ROOT)) {
+      screen.say("Type a root as sqrt(9).");
+    }
     if (rules.steps() != Rules.Steps.ANY) {
       int least = rules.steps() == Rules.Steps.WHOLE ? 0 : 1;
       screen.say("Every step must make a whole number from " + least + ".");

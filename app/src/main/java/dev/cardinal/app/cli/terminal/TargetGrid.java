@@ -42,14 +42,18 @@ public final class TargetGrid {
     } else {
       chart(out);
     }
-    printMisses(out);
+    printMisses(count <= MOST_MARKS ? " (" + miss() + ")" : "", out);
   }
 
   /** Only the line of the targets that are not made, if there are any. */
   public void printMisses(Terminal out) throws IOException {
+    printMisses("", out);
+  }
+
+  private void printMisses(String key, Terminal out) throws IOException {
     if (made.cardinality() < count) {
       out.line("");
-      out.line(misses());
+      out.line(misses(key));
     }
   }
 
@@ -89,9 +93,8 @@ public final class TargetGrid {
   }
 
   /** As many of the first misses as fit a line. */
-  private String misses() {
+  private String misses(String key) {
     String label = complete ? "Out of reach" : "Undecided";
-    String key = count <= MOST_MARKS ? " (" + miss() + ")" : "";
     StringJoiner line = new StringJoiner(", ", label + key + ": ", "");
     int left = count - made.cardinality();
     for (int at = made.nextClearBit(0); at < count; at = made.nextClearBit(at)) {

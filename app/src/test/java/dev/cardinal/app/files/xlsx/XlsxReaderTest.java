@@ -229,7 +229,7 @@ class XlsxReaderTest {
           <styleSheet><numFmts><numFmt numFmtId='164' formatCode='hh:mm'/>
           <numFmt numFmtId='165' formatCode='[Red]0 "days"'/></numFmts>
           <cellXfs><xf numFmtId='0'/><xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/>
-          </cellXfs></styleSheet>""");
+          <xf numFmtId='12'/></cellXfs></styleSheet>""");
     }
     return file;
   }

@@ -2,6 +2,7 @@ package dev.cardinal.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cardinal.operations.arithmetic.Check;
 import dev.cardinal.operations.arithmetic.Solve;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The wider rules through the command line, the pipe and files. */
-class WiderRulesTest {
+class WiderCommandsTest {
   @TempDir Path folder;
 
   /** The expected pieces of output are separated by ~. */
@@ -124,7 +125,7 @@ class WiderRulesTest {
 
   private Path convert(String name, String text, String output, String... flags) throws IOException {
     Path input = Files.writeString(folder.resolve(name), text);
-    List<String> words = new java.util.ArrayList<>(List.of(flags));
+    List<String> words = new ArrayList<>(List.of(flags));
     words.addAll(0, List.of("solve", "--input", "" + input, "--output", "" + folder.resolve(output)));
     Run.of(words.toArray(String[]::new));
     return folder.resolve(output);
