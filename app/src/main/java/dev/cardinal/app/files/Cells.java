@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Cells {
   private static final int LONGEST_HAND = 400;
   private static final Pattern CARD = Pattern.compile("-?\\d+([./]\\d+)?|[ATJQKatjqk]");
-  private static final Pattern NUMBER = Pattern.compile("[-+−]?(\\d+([./]\\d+)?|\\.\\d+|\\d*[¼-¾⅐-⅞])|[ATJQKatjqk]");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+−]?(\\d+([./]\\d+)?|\\.\\d+|\\d*[¼-¾⅐-⅞])|[ATJQKatjqk]");
 
   private Cells() {}
 

@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import java.util.function.BiConsumer;
 import dev.cardinal.operations.schema.Numeral;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -20,7 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +63,8 @@ public final class Spool implements RowWriter {
   private long count;
 
   /** Shows each row and what is added to it to the survey, as they come. */
-  public Spool(Keeper keeper, BiConsumer<Row, Map<String, Object>> survey, Destination destination) throws IOException {
+  public Spool(Keeper keeper, BiConsumer<Row, Map<String, Object>> survey, Destination destination)
+      throws IOException {
     this.keeper = keeper;
     this.survey = survey;
     this.destination = destination;

@@ -16,7 +16,17 @@ final class Recorded {
       Path.of(System.getProperty("cardinal.root"), "app/src/test/resources/promises");
 
   private static final List<String> PUZZLE_FIELDS =
-      List.of("cards", "target", "rules", "use", "steps", "operators", "unary_minus", "extras", "order", "faces");
+      List.of(
+          "cards",
+          "target",
+          "rules",
+          "use",
+          "steps",
+          "operators",
+          "unary_minus",
+          "extras",
+          "order",
+          "faces");
 
   private Recorded() {}
 

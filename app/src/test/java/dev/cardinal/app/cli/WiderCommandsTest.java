@@ -2,13 +2,13 @@ package dev.cardinal.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cardinal.operations.arithmetic.Check;
 import dev.cardinal.operations.arithmetic.Solve;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class WiderCommandsTest {
       0 | solve 1 2 --target -1/2 --rules llm --json    | "target":"-1/2"
       0 | solve 0.5 ½ 1.0 --target 0.25 --json          | "cards":["1/2","1/2",1],"target":"1/4"
       0 | solve 2/4 48                                  | Read as the cards 1/2 48.
-      0 | solve 16 --extras root --extras factorial     | sqrt(16)! = 24~  sqrt(16) = 4~  4! = 24
+      0 | solve 16 --extras root --extras factorial     | (sqrt(16))! = 24~  sqrt(16) = 4~  4! = 24
       0 | solve 2 3 --target 8 --extras all --all       | 2^3 = 8
       0 | solve KQJA --faces ten --target 31 --json     | "cards":[10,10,10,1]
       1 | solve 1 25 --order fixed                      | Unsolvable
@@ -51,7 +51,7 @@ class WiderCommandsTest {
       0 | reach 1 2 --all                               | Whole numbers made by 1 2: 4~  -1, 1..3
       0 | reach 1/2 --all                               | made by 1/2: 0~(none)
       0 | reach 1000000000 1000000000 1000000000 --all --json | "to":1000000000000000000000000000,
-      0 | census --deck -2,1/2,2/3,4 --size 2 --target 2 | 2 of 6~  1/2 ~  2/3 ~  4 
+      0 | census --deck -2,1/2,2/3,4 --size 2 --target 2 | 2 of 6~  1/2 ~  2/3 ~  4
       0 | census --deck 1..3 --size 2 --target 1 --order fixed --json | "hands":6,"puzzles":6,"solvable":2
       2 | solve 1/0 3                                   | "1/0" divides by 0
       2 | solve 1 3 --target 1/0                        | "1/0" divides by 0
@@ -71,8 +71,10 @@ class WiderCommandsTest {
   @Test
   void aJsonDecimalNeverPassesThroughADouble() {
     String request = "{\"op\":\"solve\",\"cards\":[0.1,2e-1],\"target\":%s}";
-    assertThat(Run.fed(request.formatted("0.3"), "pipe").out()).contains("\"3/10\",\"status\":\"solvable\"");
-    assertThat(Run.fed(request.formatted("0.30000000000000000001"), "pipe").out()).contains("over_limit");
+    assertThat(Run.fed(request.formatted("0.3"), "pipe").out())
+        .contains("\"3/10\",\"status\":\"solvable\"");
+    assertThat(Run.fed(request.formatted("0.30000000000000000001"), "pipe").out())
+        .contains("over_limit");
   }
 
   @Test
@@ -85,7 +87,8 @@ class WiderCommandsTest {
     Map<String, String> puzzle = Map.of("cards", "1 2 3 4 5", "extras", "all");
     assertThat(new Solve().decode(puzzle).looksCheap()).isFalse();
     for (String answer : List.of("no solution", "sqrt(4)")) {
-      var asked = new Check().decode(Map.of("cards", "1 2 3 4 5", "extras", "all", "answer", answer));
+      var asked =
+          new Check().decode(Map.of("cards", "1 2 3 4 5", "extras", "all", "answer", answer));
       assertThat(asked.looksCheap()).as(answer).isEqualTo(answer.startsWith("sqrt"));
     }
   }
@@ -101,16 +104,34 @@ class WiderCommandsTest {
   void whatACsvWritesItReadsBack() throws IOException {
     Path solved = convert("in.txt", "1 2 = -1/2\n-6 2/3 = -4\n", "out.csv", "--rules", "llm");
     assertThat(Files.readString(solved)).contains(",(-1/2),solvable", ",-4,solvable");
-    Run again = Run.of("solve", "--input", "" + solved, "--cards-field", "cardinal_cards", "--rules", "llm", "--json");
-    assertThat(again.out()).contains("\"-1/2\"", "[-6,\"2/3\"]").doesNotContain("error");
+    Run again =
+        Run.of(
+            "solve",
+            "--input",
+            "" + solved,
+            "--cards-field",
+            "cardinal_cards",
+            "--rules",
+            "llm",
+            "--json");
+    assertThat(again.code()).isZero();
+    assertThat(again.out()).contains("\"cardinal_target\":\"-1/2\"", "[-6,\"2/3\"]");
   }
 
   @Test
   void aParquetColumnIsTextOnlyIfItHoldsAFraction() throws IOException {
-    Path first = convert("in.jsonl", "{\"nums\":\"4 6\"}\n{\"nums\":\"-2 1/2\"}\n{\"nums\":\"1/0\"}\n", "a.parquet");
+    Path first =
+        convert(
+            "in.jsonl",
+            "{\"nums\":\"4 6\"}\n{\"nums\":\"-2 1/2\"}\n{\"nums\":\"1/0\"}\n",
+            "a.parquet");
     Path second = folder.resolve("b.parquet");
     Run.of("solve", "--input", "" + first, "--cards-field", "nums", "--output", "" + second);
-    List<String> rows = Run.of("rate", "--input", "" + second, "--cards-field", "nums", "--json").out().lines().toList();
+    List<String> rows =
+        Run.of("rate", "--input", "" + second, "--cards-field", "nums", "--json")
+            .out()
+            .lines()
+            .toList();
     assertThat(rows).hasSize(3);
     for (String column : List.of("cards", "cardinal_cards")) {
       assertThat(cell(rows.get(0), column)).hasToString("[\"4\",\"6\"]");
@@ -123,10 +144,12 @@ class WiderCommandsTest {
     return Served.JSON.readTree(row).path(column);
   }
 
-  private Path convert(String name, String text, String output, String... flags) throws IOException {
+  private Path convert(String name, String text, String output, String... flags)
+      throws IOException {
     Path input = Files.writeString(folder.resolve(name), text);
     List<String> words = new ArrayList<>(List.of(flags));
-    words.addAll(0, List.of("solve", "--input", "" + input, "--output", "" + folder.resolve(output)));
+    words.addAll(
+        0, List.of("solve", "--input", "" + input, "--output", "" + folder.resolve(output)));
     Run.of(words.toArray(String[]::new));
     return folder.resolve(output);
   }

@@ -1,10 +1,9 @@
 package dev.cardinal.operations.arithmetic;
 
-import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
 import dev.cardinal.operations.schema.Operation;

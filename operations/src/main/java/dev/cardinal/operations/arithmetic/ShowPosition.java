@@ -1,12 +1,8 @@
 package dev.cardinal.operations.arithmetic;
 
-import static dev.cardinal.error.CardinalException.quote;
-
-import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Expression;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
 import dev.cardinal.error.CardinalException;

@@ -1,7 +1,5 @@
 package dev.cardinal.operations.sheets;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
@@ -9,6 +7,8 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The words that a sheet chooses, and arithmetic as a school book writes it. */
 public final class SheetText {

@@ -3,8 +3,8 @@ package dev.cardinal.app.cli.args;
 import static dev.cardinal.error.CardinalException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.cli.args.Flag.Takes;
+import dev.cardinal.app.files.Cells;
 import dev.cardinal.app.files.Format;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.error.CardinalException;
@@ -27,7 +27,8 @@ final class FlagReader {
   // Any other word with a leading minus is a value: -4, or the answer -1+25.
   private static final Pattern FLAG_LIKE =
       Pattern.compile("(?s)--[A-Za-z][\\w-]*(=.*)?|-[A-Za-z]+");
-  private static final Pattern ARITHMETIC = Pattern.compile("[-+*/=:\\\\×÷·∗−–^!√²]|sqrt|\\d\\s*[xX(]");
+  private static final Pattern ARITHMETIC =
+      Pattern.compile("[-+*/=:\\\\×÷·∗−–^!√²]|sqrt|\\d\\s*[xX(]");
 
   private static final Pattern SUM = Pattern.compile("([-(\\d.][-+*/x×÷=(),.^!\\s\\d]*)?[\\d)!]");
 

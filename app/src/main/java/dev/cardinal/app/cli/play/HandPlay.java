@@ -1,10 +1,10 @@
 package dev.cardinal.app.cli.play;
 
-import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.operations.arithmetic.GiveHint;

@@ -2,11 +2,10 @@ package dev.cardinal.app.cli.play;
 
 import static dev.cardinal.operations.schema.Field.optional;
 
-import dev.cardinal.operations.sheets.SheetText;
-import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
@@ -16,11 +15,11 @@ import dev.cardinal.operations.arithmetic.DealPuzzle.Dealt;
 import dev.cardinal.operations.arithmetic.GiveHint;
 import dev.cardinal.operations.arithmetic.PuzzleFields;
 import dev.cardinal.operations.schema.Asked;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Type;
+import dev.cardinal.operations.sheets.SheetText;
 import dev.cardinal.solving.Status;
 import java.io.IOException;
 import java.util.ArrayList;

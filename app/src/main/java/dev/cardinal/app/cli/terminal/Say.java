@@ -1,12 +1,12 @@
 package dev.cardinal.app.cli.terminal;
 
-import java.util.ArrayList;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.operations.arithmetic.Solve;
 import dev.cardinal.operations.arithmetic.WrittenStep;
 import dev.cardinal.solving.Reason;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,10 +52,14 @@ public final class Say {
     List<String> lines = new ArrayList<>();
     String line = " ";
     for (int first = 0, end = 1; first < rising.size(); first = end++) {
-      while (end < rising.size() && rising.get(end).subtract(rising.get(end - 1)).equals(Rational.ONE)) {
+      while (end < rising.size()
+          && rising.get(end).subtract(rising.get(end - 1)).equals(Rational.ONE)) {
         end++;
       }
-      String run = " " + Chart.span(rising.get(first), rising.get(end - 1)) + (end < rising.size() ? "," : "");
+      String run =
+          " "
+              + Chart.span(rising.get(first), rising.get(end - 1))
+              + (end < rising.size() ? "," : "");
       if (first > 0 && line.length() + run.length() > WIDTH) {
         lines.add(line);
         line = " ";

@@ -1,15 +1,15 @@
 package dev.cardinal.app.cli.views;
 
-import java.util.List;
-import dev.cardinal.operations.schema.Shape;
-import dev.cardinal.arithmetic.Term;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.TargetGrid;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Term;
 import dev.cardinal.operations.arithmetic.FindReach;
+import dev.cardinal.operations.schema.Shape;
 import java.io.IOException;
+import java.util.List;
 
 /** Which targets a hand makes. */
 final class ReachView extends View<FindReach.Request, FindReach.Result> {
@@ -37,8 +37,13 @@ final class ReachView extends View<FindReach.Request, FindReach.Result> {
     boolean complete = reply.complete();
     long from = reply.from().longValueExact();
     long to = reply.to().longValueExact();
-    heading(reply, "Targets from " + from + " to " + to, Say.share(reply.reachable().size(), to - from + 1), out);
-    TargetGrid grid = new TargetGrid(from, to, Shape.each(reply.reachable(), Rational::longValueExact), complete);
+    heading(
+        reply,
+        "Targets from " + from + " to " + to,
+        Say.share(reply.reachable().size(), to - from + 1),
+        out);
+    TargetGrid grid =
+        new TargetGrid(from, to, Shape.each(reply.reachable(), Rational::longValueExact), complete);
     if (reply.expressions().isPresent()) {
       table(reply, out);
       grid.printMisses(out);
@@ -59,10 +64,15 @@ final class ReachView extends View<FindReach.Request, FindReach.Result> {
     }
   }
 
-  private static void heading(FindReach.Result reply, String what, String count, Terminal out) throws IOException {
+  private static void heading(FindReach.Result reply, String what, String count, Terminal out)
+      throws IOException {
     out.line(
         reply.complete() ? Style.GOOD : Style.UNSURE,
-        what + " made by " + Say.spaced(reply.cards()) + (reply.complete() ? ": " : ": at least ") + count);
+        what
+            + " made by "
+            + Say.spaced(reply.cards())
+            + (reply.complete() ? ": " : ": at least ")
+            + count);
     out.line("");
   }
 
@@ -73,7 +83,11 @@ final class ReachView extends View<FindReach.Request, FindReach.Result> {
     int width = made.stream().mapToInt(value -> value.toString().length()).max().orElse(0);
     for (int at = 0; at < made.size(); at++) {
       String target = made.get(at).toString();
-      out.line(" ".repeat(2 + width - target.length()) + target + " = " + (at < ways.size() ? ways.get(at) : "?"));
+      out.line(
+          " ".repeat(2 + width - target.length())
+              + target
+              + " = "
+              + (at < ways.size() ? ways.get(at) : "?"));
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.cardinal.app.cli.views;
 
-import dev.cardinal.solving.Status;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.operations.arithmetic.Solve;
+import dev.cardinal.solving.Status;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

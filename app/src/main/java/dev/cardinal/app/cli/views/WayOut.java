@@ -30,7 +30,12 @@ final class WayOut {
       List<Term> found = solver.solve(wider, SolveOptions.standard().withNearest(false)).terms();
       if (!found.isEmpty()) {
         return Optional.of(
-            "With --extras " + extra.id() + " it can be done: " + found.get(0) + " = " + wider.goal());
+            "With --extras "
+                + extra.id()
+                + " it can be done: "
+                + found.get(0)
+                + " = "
+                + wider.goal());
       }
     }
     return Optional.empty();

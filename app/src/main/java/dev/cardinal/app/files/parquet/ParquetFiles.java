@@ -39,7 +39,12 @@ public final class ParquetFiles {
       Spool.Destination direct =
           () ->
               source instanceof ParquetReader parquet
-                  ? new ParquetWriter(out, parquet.fields(), parquet.declarations(), numbers.fields(), parquet.lastingMetadata())
+                  ? new ParquetWriter(
+                      out,
+                      parquet.fields(),
+                      parquet.declarations(),
+                      numbers.fields(),
+                      parquet.lastingMetadata())
                   : new ParquetWriter(out, List.of(), null, numbers.fields(), Map.of());
       return numbers.isOpen()
           ? new Spool(new StoredRecords(), (row, ours) -> numbers.admit(ours), direct)

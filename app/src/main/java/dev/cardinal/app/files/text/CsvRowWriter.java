@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class CsvRowWriter implements RowWriter {
   private static final String FORMULA_STARTS = "=+-@\t\r";
   private static final Pattern NUMBER = Pattern.compile("-\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
-  private static final Pattern ARITHMETIC = Pattern.compile("-(?=[\\d(.s])(?:[-+*/^!(). \\d]|sqrt\\()*+");
+  private static final Pattern ARITHMETIC =
+      Pattern.compile("-(?=[\\d(.s])(?:[-+*/^!(). \\d]|sqrt\\()*+");
 
   private final Set<String> inputColumns;
   private final List<String> addedColumns;

@@ -76,7 +76,9 @@ public final class TextFormats {
       return new CsvRowWriter(out, delimiter, inputColumns, addedColumns);
     }
     Set<String> seen = new LinkedHashSet<>();
-    return new Spool(Spool.VALUES, (row, unused) -> seen.addAll(row.values().keySet()),
+    return new Spool(
+        Spool.VALUES,
+        (row, unused) -> seen.addAll(row.values().keySet()),
         () -> new CsvRowWriter(out, delimiter, List.copyOf(seen), addedColumns));
   }
 

@@ -1,9 +1,9 @@
 package dev.cardinal.app.files.xlsx;
 
-import java.math.RoundingMode;
-import java.math.MathContext;
 import dev.cardinal.operations.schema.Numeral;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -161,9 +161,14 @@ final class XlsxCells {
         .format(time);
   }
 
-  /** A cell that shows 2/3 holds it to 15 digits or more. Any other value stays the number it is. */
+  /**
+   * A cell that shows 2/3 holds it to 15 digits or more. Any other value stays the number it is.
+   */
   private static Object fraction(BigDecimal saved) {
-    boolean rounded = saved.precision() >= SAVED.getPrecision() && Math.abs(saved.doubleValue()) < EXACT_IN_DOUBLE && saved.scale() <= 2 * SAVED.getPrecision();
+    boolean rounded =
+        saved.precision() >= SAVED.getPrecision()
+            && Math.abs(saved.doubleValue()) < EXACT_IN_DOUBLE
+            && saved.scale() <= 2 * SAVED.getPrecision();
     for (int below = 2; rounded && below <= LARGEST_DENOMINATOR; below++) {
       BigDecimal parts = BigDecimal.valueOf(below);
       BigDecimal above = saved.multiply(parts).setScale(0, RoundingMode.HALF_EVEN);
