@@ -82,7 +82,7 @@ class OperationsTest {
       {'op':'solve','cards':[1],'timeout':5} | invalid_input | did you mean "timeout_ms"
       {'op':'solve','cards':[1,'z']} | invalid_input | "z" is not a card
       {'op':'solve','cards':[1,0.3333333333]} | over_limit | numerator and denominator
-      {'op':'solve','cards':[1,-2]} | invalid_input | -2
+      {'op':'solve','cards':[1,'-2/0']} | invalid_input | -2/0
       {'op':'solve','cards':[1,null]} | invalid_input | null
       {'op':'solve','cards':[1e999999999]} | over_limit | 1e999999999
       {'op':'solve','cards':[1],'target':1e99999999999999999999} | over_limit | target
@@ -114,7 +114,7 @@ class OperationsTest {
       {'op':'deal','deck':'1..3'} | invalid_input | cannot deal
       {'op':'daily','date':'2027-02-30'} | invalid_input | 2027-02-30
       {'op':'position','cards':[1,2],'left':0} | invalid_input | left, operator and right
-      {'op':'position','cards':[1,2],'left':0,'operator':'^','right':1} | invalid_input | one of +
+      {'op':'position','cards':[1,2],'left':0,'operator':'%','right':1} | invalid_input | one of +
       {'op':'position','cards':[1,2],'left':0,'operator':'+','right':2} | invalid_input | 0 to 1
       {'op':'pairs.solve','coins':-1,'deck':[1,2,3,4,5,6]} | invalid_input | -1
       {'op':'pairs.solve','coins':1,'deck':[1,2,3,4,5,5]} | invalid_input | 5

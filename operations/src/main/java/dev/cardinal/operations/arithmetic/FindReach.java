@@ -27,7 +27,7 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
 
   public record Request(
       @Spread("PuzzleFields.HAND_ONLY") Puzzle hand,
-      @Is("the lowest target (default: 1, or 100 under countdown)") OptionalLong from,
+      @Is("the lowest target (default: 1; countdown 100, digits 0)") OptionalLong from,
       @Is("the highest target (default: 100, or 999 under countdown)") OptionalLong to,
       @Is("instead of a range, list every whole number that is made") boolean all,
       @Is("give an expression for each") boolean explain) {

@@ -34,7 +34,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
           "3 3 8 8",
           false);
 
-  static final String TARGET_WORDS = "the number to make (default: 24, or 10 under make10)";
+  static final String TARGET_WORDS = "the number to make (default: 24; make10 10, ticket 100)";
   private static final Field TARGET =
       Field.optional("target", Type.Basic.NUMBER, TARGET_WORDS).inColumns(paths(List.of("target")));
 
