@@ -8,7 +8,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import dev.cardinal.internal.model.Sequences;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -17,6 +16,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.internal.model.Binomial;
 import dev.cardinal.internal.model.Ids;
+import dev.cardinal.internal.model.Sequences;
 import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.platform.Platform;

@@ -60,6 +60,8 @@ enum Parameter {
   }
 
   private static boolean isSetting(DataType type) {
-    return type instanceof BooleanType || isNumberOrText(type) || (type instanceof ArrayType array && isText(array.elementType()));
+    return type instanceof BooleanType
+        || isNumberOrText(type)
+        || (type instanceof ArrayType array && isText(array.elementType()));
   }
 }

@@ -1,12 +1,12 @@
 package dev.cardinal.spark;
 
-import java.util.HashMap;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Reply;
 import dev.cardinal.operations.schema.Type;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.TaskContext;
@@ -40,7 +40,8 @@ final class Replies {
     TaskContext task = TaskContext.get();
     Budget budget = task == null ? IN_A_TASK : IN_A_TASK.withCancellation(task::isInterrupted);
     try {
-      return withoutFractions(function.operation().call(function.request(arguments), budget).body());
+      return withoutFractions(
+          function.operation().call(function.request(arguments), budget).body());
     } catch (RuntimeException e) {
       return Reply.failure(Reply.explain(e));
     }

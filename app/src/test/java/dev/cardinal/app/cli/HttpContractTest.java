@@ -110,8 +110,7 @@ class HttpContractTest {
 
   @Test
   void theValidatorSeesMissingWrongAndUndeclaredFields() throws IOException {
-    JsonNode reply =
-        Served.JSON.readTree("{\"cards\":[1],\"target\":1,\"status\":1,\"more\":1}");
+    JsonNode reply = Served.JSON.readTree("{\"cards\":[1],\"target\":1,\"status\":1,\"more\":1}");
     assertThat(faults(described("solve").at("/responses/200"), reply)).hasSize(3);
   }
 
