@@ -66,8 +66,8 @@ final class StoredRecords implements Spool.Keeper {
       case 'I' -> Integer.valueOf(in.readInt());
       case 'D' -> Double.valueOf(in.readDouble());
       case 'F' -> Float.valueOf(in.readFloat());
-      case 't' -> Boolean.TRUE;
-      case 'f' -> Boolean.FALSE;
+      case 't' -> true;
+      case 'f' -> false;
       default -> null;
     };
   }
