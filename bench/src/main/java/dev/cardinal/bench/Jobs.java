@@ -38,7 +38,11 @@ public enum Jobs {
   /** Play 10,000 random Countdown games. */
   COUNTDOWN(() -> each("nearest", SeededHands.countdown(10_000), Jobs::score, 13_807_044_023L)),
   /** Decide every Countdown game. */
-  CENSUS(Jobs::census);
+  CENSUS(Jobs::census),
+  /** Sum the positive whole numbers that 1 to 9 make in order: Project Euler 259. */
+  EULER259(Jobs::euler),
+  /** Decide all million tickets of six digits. */
+  TICKETS(Jobs::tickets);
 
   /** Keeps the distances and the cards used in separate digits of a sum of scores. */
   private static final long MISS = 1_000_000;
@@ -115,6 +119,20 @@ public enum Jobs {
             .map(hand -> line("100 999", hand))
             .collect(joining());
     return new Job("reach", input, solver -> solver.census(games).solvable(), 10_871_986);
+  }
+
+  private static Job euler() {
+    Puzzle digits = Puzzle.of(1, 2, 3, 4, 5, 6, 7, 8, 9).withRules(Rules.TICKET);
+    return new Job(
+        "sum",
+        "1 2 3 4 5 6 7 8 9\n",
+        solver -> Arrays.stream(solver.reachAll(digits).reachable()).filter(n -> n > 0).sum(),
+        20_101_196_798L);
+  }
+
+  private static Job tickets() {
+    PuzzleSet tickets = PuzzleSet.of(Rules.TICKET);
+    return new Job("tickets", "100 6\n", solver -> solver.census(tickets).solvable(), 906_735);
   }
 
   private static Job each(

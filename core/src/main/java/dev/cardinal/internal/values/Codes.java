@@ -36,7 +36,7 @@ public final class Codes {
     return (code + (1L << 61)) >>> 62 == 0;
   }
 
-  static boolean isPooled(long code) {
+  public static boolean isPooled(long code) {
     return code >= POOLED;
   }
 
@@ -79,7 +79,17 @@ public final class Codes {
 
   /** The code of a fraction with a positive denominator, not yet in lowest terms. */
   long encode(long numerator, long denominator, boolean keep) {
-    long divisor = gcd(Math.abs(numerator), denominator);
+    return encode(numerator, denominator, gcd(Math.abs(numerator), denominator), keep);
+  }
+
+  /** As {@link #encode(long, long, boolean)}, and quicker where one part is much the larger. */
+  long encodeLopsided(long numerator, long denominator, boolean keep) {
+    long low = Math.min(Math.abs(numerator), denominator);
+    long high = Math.max(Math.abs(numerator), denominator);
+    return low == 0 ? 0 : encode(numerator, denominator, gcd(high % low, low), keep);
+  }
+
+  private long encode(long numerator, long denominator, long divisor, boolean keep) {
     long code =
         divisor == 1
             ? pack(numerator, denominator)

@@ -58,6 +58,11 @@ public final class Exact extends Numbers {
     return codes.encode(value, keeps);
   }
 
+  /** The code of a fraction with a positive denominator, not yet in lowest terms. */
+  public long encode(long numerator, long denominator) {
+    return codes.encodeLopsided(numerator, denominator, keeps);
+  }
+
   public Rational decode(long code) {
     return codes.decode(code);
   }

@@ -8,15 +8,27 @@ import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Rules.Steps;
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.values.Codes;
 import dev.cardinal.internal.values.Exact;
 import dev.cardinal.internal.values.Moves;
 import dev.cardinal.internal.values.Numbers;
+import dev.cardinal.internal.values.SortedHand;
+import java.math.BigInteger;
 import java.util.Arrays;
 
 /** The four operations on exact, signed codes, forward and backward, under some rules. */
 final class Arithmetic {
   /** The cost of a step that the rules forbid. */
   static final long FORBIDDEN = -1;
+
+  /** The sieve that passes every value. */
+  static final long EVERY = 0;
+
+  /** The sieve that passes whole numbers. */
+  static final long WHOLE = -1;
+
+  /** Heights from this one up are not told apart. */
+  static final long TALL = 1L << 60;
 
   /** The operators that the rules allow. */
   final Operator[] operators;
@@ -42,13 +54,51 @@ final class Arithmetic {
 
   /** The result, or NONE for a division by 0. */
   static long apply(Exact numbers, long a, Operator operator, long b) {
+    return apply(numbers, a, operator, b, EVERY);
+  }
+
+  /**
+   * The result, or NONE for a division by 0. It may also be NONE where the result is of no use to
+   * the sieve, which saves reducing most fractions.
+   *
+   * @param sieve {@link #EVERY}, {@link #WHOLE}, or the size of a whole card under 2^30 with which
+   *     one more step is to make a whole number
+   */
+  static long apply(Exact numbers, long a, Operator operator, long b, long sieve) {
+    if (operator == Operator.DIVIDE && b == 0) {
+      return Numbers.NONE;
+    }
+    if (!isCompact(a) || !isCompact(b)) {
+      return applyLarge(numbers, a, operator, b);
+    }
+    long top = numerator(a) * (operator == Operator.MULTIPLY ? numerator(b) : denominator(b));
+    long bottom = denominator(a) * (operator == Operator.DIVIDE ? numerator(b) : denominator(b));
+    if (operator == Operator.ADD) {
+      top += numerator(b) * denominator(a);
+    } else if (operator == Operator.SUBTRACT) {
+      top -= numerator(b) * denominator(a);
+    }
+    if (bottom == 1) {
+      // Parts are at most 2^30, and under it in a fraction, so a whole result is its own code.
+      return top;
+    }
+    if (sieve == WHOLE) {
+      return top % bottom == 0 ? top / bottom : Numbers.NONE;
+    }
+    if (sieve != EVERY
+        && (Math.abs(top) | Math.abs(bottom)) >>> 32 == 0
+        && top * sieve % bottom != 0
+        && (Math.abs(top) > Math.abs(bottom) * sieve || bottom * sieve % top != 0)) {
+      return Numbers.NONE;
+    }
+    return numbers.encode(bottom < 0 ? -top : top, Math.abs(bottom));
+  }
+
+  private static long applyLarge(Exact numbers, long a, Operator operator, long b) {
     if (operator.isAdditive()) {
       return operator == Operator.ADD ? numbers.sum(a, b) : numbers.difference(a, b);
     }
-    if (operator == Operator.MULTIPLY) {
-      return numbers.product(a, b);
-    }
-    return b == 0 ? Numbers.NONE : numbers.quotient(a, b);
+    return operator == Operator.MULTIPLY ? numbers.product(a, b) : numbers.quotient(a, b);
   }
 
   /**
@@ -56,36 +106,23 @@ final class Arithmetic {
    * and also where nearly every value does: 0 times anything, and 0 over anything.
    */
   static long missing(Exact numbers, long goal, Operator operator, long known, boolean knownLeft) {
-    if (operator.isAdditive()) {
-      if (operator == Operator.ADD) {
-        return numbers.difference(goal, known);
-      }
-      return knownLeft ? numbers.difference(known, goal) : numbers.sum(goal, known);
-    }
-    if (known == 0) {
+    if (known == 0 && !operator.isAdditive()) {
       return Numbers.NONE;
     }
-    if (operator == Operator.MULTIPLY) {
-      return numbers.quotient(goal, known);
+    if (operator.isCommutative()) {
+      return apply(
+          numbers, goal, operator.isAdditive() ? Operator.SUBTRACT : Operator.DIVIDE, known);
     }
-    return knownLeft ? apply(numbers, known, operator, goal) : numbers.product(goal, known);
+    return knownLeft
+        ? apply(numbers, known, operator, goal)
+        : apply(numbers, goal, operator.isAdditive() ? Operator.ADD : Operator.MULTIPLY, known);
   }
 
-  /** False only if the result is surely no whole number. It saves reducing the fraction. */
-  static boolean mayBeWhole(long a, Operator operator, long b) {
-    if (!isCompact(a) || !isCompact(b)) {
-      return true;
+  /** The {@linkplain SortedHand#height height} of a value, or {@link #TALL} if that is less. */
+  long height(long code) {
+    if (Codes.isPooled(code)) {
+      return SortedHand.height(exact.decode(code)).min(BigInteger.valueOf(TALL)).longValue();
     }
-    int under = (int) denominator(a);
-    if (operator.isAdditive()) {
-      return under == denominator(b);
-    }
-    int times = (int) (operator == Operator.MULTIPLY ? numerator(b) : denominator(b));
-    int over = (int) (operator == Operator.MULTIPLY ? denominator(b) : numerator(b));
-    return divides(under, times) && divides(over, (int) numerator(a));
-  }
-
-  private static boolean divides(int divisor, int value) {
-    return divisor == 1 || (divisor != 0 && value % divisor == 0);
+    return Math.min(Math.abs(numerator(code)) + denominator(code), TALL);
   }
 }

@@ -31,6 +31,9 @@ final class Descent {
     if (to - from <= row.runs.longest) {
       return lookUp(row.table(from, to), from, to, goal, bound);
     }
+    if (row.isBeyond(goal, from, to)) {
+      return null;
+    }
     long step = arithmetic.costOfStep(goal);
     for (int cards = 1; step != Arithmetic.FORBIDDEN && 2 * cards <= to - from; cards++) {
       Way way = meet(from, to - cards, to, false, goal, bound - step);
@@ -38,10 +41,12 @@ final class Descent {
         way = meet(from, from + cards, to, true, goal, bound - step);
       }
       if (way != null) {
-        return new Way(way.tree(), way.cost() + step);
+        return new Way(way.builder(), way.cost() + step);
       }
     }
-    return row.isDigits(from, to) && arithmetic.exact.isInteger(goal)
+    // A joined number has at least three bits for each digit after its first.
+    boolean longEnough = Math.abs(goal) >> (3 * (to - from - 1)) != 0;
+    return longEnough && row.isDigits(from, to) && arithmetic.exact.isInteger(goal)
         ? lookUp(leaves(from, to), from, to, goal, bound)
         : null;
   }
@@ -108,7 +113,8 @@ final class Descent {
                 ? Tree.of(tree, Operator.MULTIPLY, row.card(from + i))
                 : Tree.of(row.card(to - 1 - i), Operator.MULTIPLY, tree);
       }
-      return new Way(tree, zero.cost());
+      Tree product = tree;
+      return new Way(() -> product, zero.cost());
     }
     if (zeroLeft && row.runs.rules.allows(Operator.DIVIDE)) {
       Table divisors = row.table(from, to);
@@ -122,6 +128,6 @@ final class Descent {
   }
 
   private static Way join(Way left, Operator operator, Way right) {
-    return new Way(Tree.of(left.tree(), operator, right.tree()), left.cost() + right.cost());
+    return new Way(() -> Tree.of(left.tree(), operator, right.tree()), left.cost() + right.cost());
   }
 }

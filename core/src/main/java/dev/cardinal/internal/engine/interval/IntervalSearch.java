@@ -121,15 +121,15 @@ public final class IntervalSearch implements AutoCloseable {
         hand,
         clock,
         row -> {
-          Table made = row.fill(row.newTable(), 0, row.size(), true);
+          Table made = row.sweep(row.newTable());
           for (Rational value : values) {
             clock.spend(4);
             int index = made.indexOf(exact.encode(value));
             Way known = ways.get(value);
             long cards = row.size() * Price.CARD;
             if (index >= 0 && (known == null || made.cost(index) + cards < known.cost())) {
-              Way way = row.way(made, index, 0, row.size());
-              ways.put(value, new Way(way.tree(), way.cost() + cards));
+              Tree tree = row.way(made, index, 0, row.size()).tree();
+              ways.put(value, new Way(() -> tree, made.cost(index) + cards));
             }
           }
         });
@@ -155,7 +155,7 @@ public final class IntervalSearch implements AutoCloseable {
         row -> {
           Table made = row.newTable();
           try {
-            row.fill(made, 0, row.size(), true);
+            row.sweep(made);
           } finally {
             for (int i = 0; i < made.size(); i++) {
               found.accept(made.value(i));

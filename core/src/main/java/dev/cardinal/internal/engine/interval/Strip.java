@@ -5,11 +5,13 @@ import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.values.Codes;
 import dev.cardinal.internal.values.Exact;
 import dev.cardinal.internal.values.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +21,12 @@ import org.jspecify.annotations.Nullable;
  * <p>A unary minus stands on a card or a joined number alone: any other can be moved onto those.
  */
 final class Strip implements AutoCloseable {
-  /** A way to a value, with its {@link Price}. */
-  record Way(Tree tree, long cost) {}
+  /** A way to a value, with its {@link Price}. Most are only counted, so the tree waits. */
+  record Way(Supplier<Tree> builder, long cost) {
+    Tree tree() {
+      return builder.get();
+    }
+  }
 
   // The origin of a step holds the cards on its left, its operator, and the index of each operand.
   private static final int OPERATOR_SHIFT = 2 * Table.INDEX_BITS;
@@ -39,6 +45,7 @@ final class Strip implements AutoCloseable {
   private final int digits;
   private final @Nullable Table[] tables;
   private final List<Table> unshared = new ArrayList<>();
+  private boolean sweeping;
 
   /**
    * Lays out some cards of a hand.
@@ -79,8 +86,9 @@ final class Strip implements AutoCloseable {
     if (table == null) {
       table =
           to - from <= runs.longest
-              ? runs.table(keys, from, to, () -> fill(new Table(runs.ledger), from, to, false))
-              : fill(newTable(), from, to, false);
+              ? runs.table(
+                  keys, from, to, () -> fill(new Table(runs.ledger), from, to, Arithmetic.EVERY))
+              : fill(newTable(), from, to, sieveOf(from, to));
       tables[from * cards.length + to - 1] = table;
     }
     return table;
@@ -93,22 +101,44 @@ final class Strip implements AutoCloseable {
     return table;
   }
 
-  /** Adds to a table all that an interval makes, or just the whole numbers. */
-  Table fill(Table table, int from, int to, boolean wholeOnly) {
-    addLeaves(table, from, to, wholeOnly);
+  /**
+   * Adds to a table every whole number that the row makes. The tables of all its cards but one then
+   * hold just what serves that, so no other search may follow.
+   */
+  Table sweep(Table table) {
+    sweeping = true;
+    return fill(table, 0, cards.length, Arithmetic.WHOLE);
+  }
+
+  /** In a sweep, an interval that lacks one card meets only that card, and in the last step. */
+  private long sieveOf(int from, int to) {
+    if (!sweeping || to - from < cards.length - 1) {
+      return Arithmetic.EVERY;
+    }
+    long card = runs.arithmetic.exact.encode(cards[from == 0 ? to : 0].value());
+    return Codes.isCompact(card) && Codes.denominator(card) == 1
+        ? Math.abs(card)
+        : Arithmetic.EVERY;
+  }
+
+  private Table fill(Table table, int from, int to, long sieve) {
+    addLeaves(table, from, to, sieve == Arithmetic.WHOLE);
     // Even splits need the smallest tables, so a search that is stopped has had them.
     for (int turn = 0; turn < to - from - 1; turn++) {
       int left = (to - from) / 2 + (turn % 2 == 0 ? -turn / 2 : (turn + 1) / 2);
       Table lefts = table(from, from + left);
       Table rights = table(from + left, to);
+      if (turn == 0 && sieve == Arithmetic.EVERY) {
+        table.expect(2L * lefts.size() * rights.size() * (to - from), clock);
+      }
       for (int op = 0; op < runs.arithmetic.operators.length; op++) {
-        combine(lefts, op, rights, (long) left << SPLIT_SHIFT, table, wholeOnly);
+        combine(lefts, op, rights, (long) left << SPLIT_SHIFT, table, sieve);
       }
     }
     return table;
   }
 
-  private void combine(Table lefts, int op, Table rights, long split, Table into, boolean whole) {
+  private void combine(Table lefts, int op, Table rights, long split, Table into, long sieve) {
     Arithmetic arithmetic = runs.arithmetic;
     Exact exact = arithmetic.exact;
     Operator operator = arithmetic.operators[op];
@@ -117,17 +147,23 @@ final class Strip implements AutoCloseable {
       long origin = split | (long) op << OPERATOR_SHIFT | (long) i << Table.INDEX_BITS;
       for (int j = 0; j < rights.size(); j++) {
         clock.spend(1);
-        long b = rights.value(j);
-        if (whole && !Arithmetic.mayBeWhole(a, operator, b)) {
-          continue;
-        }
-        long result = Arithmetic.apply(exact, a, operator, b);
+        long result = Arithmetic.apply(exact, a, operator, rights.value(j), sieve);
         long cost = result == Numbers.NONE ? Arithmetic.FORBIDDEN : arithmetic.costOfStep(result);
-        if (cost != Arithmetic.FORBIDDEN && (!whole || cost < Price.FRACTION)) {
+        if (cost != Arithmetic.FORBIDDEN && (sieve != Arithmetic.WHOLE || cost < Price.FRACTION)) {
           into.offer(result, lefts.cost(i) + rights.cost(j) + cost, origin | j, clock);
         }
       }
     }
+  }
+
+  /** Whether a value is taller than anything that an interval could make. */
+  boolean isBeyond(long code, int from, int to) {
+    long rest = runs.arithmetic.height(code);
+    for (int at = from; at < to && rest > 1; at++) {
+      long height = isDigits(at, at + 1) ? 10 : runs.arithmetic.height(keys[at]);
+      rest = (rest + height - 1) / height;
+    }
+    return rest > 1;
   }
 
   /** Adds the card or the joined number that an interval is, if any, with each sign it may have. */
@@ -172,7 +208,7 @@ final class Strip implements AutoCloseable {
 
   /** The way to an entry of a table that was filled for this interval. */
   Way way(Table table, int index, int from, int to) {
-    return new Way(tree(table.origin(index), from, to), table.cost(index));
+    return new Way(() -> tree(table.origin(index), from, to), table.cost(index));
   }
 
   private Tree tree(long origin, int from, int to) {

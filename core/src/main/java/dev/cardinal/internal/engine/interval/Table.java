@@ -13,6 +13,7 @@ final class Table {
   private static final int BYTES_PER_VALUE = FIELDS * Long.BYTES + 2 * Integer.BYTES;
   private static final int OVERHEAD = 256;
   private static final int FIRST_CAPACITY = 4;
+  private static final int LARGEST_EXPECTED = 1 << 16;
 
   /** An index must fit its part of an origin. */
   static final int INDEX_BITS = 27;
@@ -61,7 +62,7 @@ final class Table {
     int index = slots[slot] - 1;
     if (index < 0) {
       if (2 * size == slots.length) {
-        grow(clock);
+        grow(2 * size, clock);
         slot = slotOf(value);
       }
       index = size++;
@@ -88,11 +89,20 @@ final class Table {
     return slot;
   }
 
-  private void grow(Clock clock) {
+  /** Makes room for about so many values, which spares a small table its growing. */
+  void expect(long values, Clock clock) {
+    int capacity = Integer.highestOneBit((int) Math.min(values, LARGEST_EXPECTED));
+    if (2 * capacity > slots.length) {
+      grow(capacity, clock);
+    }
+  }
+
+  private void grow(int capacity, Clock clock) {
     // No account covers a table that is too long to index.
-    ledger.charge(size >> INDEX_BITS == 0 ? (long) size * BYTES_PER_VALUE : Long.MAX_VALUE / 4096);
-    entries = Arrays.copyOf(entries, 2 * FIELDS * size);
-    slots = new int[4 * size];
+    long more = (long) (capacity - slots.length / 2) * BYTES_PER_VALUE;
+    ledger.charge(size >> INDEX_BITS == 0 ? more : Long.MAX_VALUE / 4096);
+    entries = Arrays.copyOf(entries, FIELDS * capacity);
+    slots = new int[2 * capacity];
     for (int i = 0; i < size; i++) {
       slots[slotOf(value(i))] = i + 1;
       clock.spend(1);
