@@ -50,6 +50,9 @@ class GeneratorTest {
         .containsExactly("[16, 16, 17, 18] 67", "[2, 5, 27, 28] 100", "[10, 13, 57, 70] 37");
     assertThat(brief(set("1..1000000000x4", 5), three.withUnsolvable(1)))
         .startsWith("[128899570, 506092614, 532689700, 916221908, 980749189] 24");
+    assertThat(brief(PuzzleSet.of(Rules.TICKET), three))
+        .containsExactly(
+            "[5, 0, 2, 4, 5, 1] 100", "[2, 5, 9, 7, 7, 4] 100", "[9, 0, 0, 7, 1, 4] 100");
     assertThat(GENERATOR.generate(CLASSIC, three).get(2).shuffledCards())
         .containsExactly(6, 13, 11, 12);
   }

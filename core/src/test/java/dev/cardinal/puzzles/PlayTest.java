@@ -174,7 +174,9 @@ class PlayTest {
     "make10, 9 6 3 1, 10",
     "countdown, 9 9 6 6 7 75, 619",
     "krypto, 13 23 4 2 4, 10",
-    "llm, 19 17 17 11, 26"
+    "llm, 19 17 17 11, 26",
+    "digits, 6 6 5 1, 21",
+    "ticket, 9 8 8 6 2 3, 100"
   })
   void theDailyPuzzleNeverChanges(String rules, String cards, long target) {
     GeneratedPuzzle daily =
