@@ -1,11 +1,14 @@
 package dev.cardinal.internal.engine;
 
+import dev.cardinal.internal.distinct.DistinctSolutions;
+import dev.cardinal.internal.effort.Effort;
 import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.forward.Kinds;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +29,11 @@ final class ExtraSearch {
       if (limit == Dispatcher.FIRST) {
         return Found.first(first);
       }
-      Kinds kinds = new Kinds(first, limit);
+      List<Tree> listed = new ArrayList<>(List.of(first));
       try {
-        boolean complete = search.list(problem.target(), kinds);
-        return new Found(kinds.solutions(), complete, null, null);
+        return new Found(listed, list(problem, listed, limit, search, clock), null, null);
       } catch (Stopped stopped) {
-        return new Found(kinds.solutions(), false, null, null);
+        return new Found(listed, false, null, null);
       }
     }
   }
@@ -42,9 +44,35 @@ final class ExtraSearch {
       if (first == null) {
         return 0;
       }
-      Kinds kinds = new Kinds(first, Integer.MAX_VALUE);
-      search.list(problem.target(), kinds);
-      return kinds.solutions().size();
+      List<Tree> listed = new ArrayList<>(List.of(first));
+      list(problem, listed, Integer.MAX_VALUE, search, clock);
+      return listed.size();
+    }
+  }
+
+  /** Extends a list of one solution, also if it is stopped, and says whether every kind fits. */
+  private static boolean list(
+      Problem problem, List<Tree> listed, int limit, ForwardSearch search, Clock clock) {
+    Problem classic = withoutExtras(problem);
+    boolean hasClassics = !Effort.hasExtra(listed.get(0)) && Engine.CENTRE.serves(classic);
+    if (hasClassics) {
+      DistinctSolutions classics = new DistinctSolutions(limit);
+      classics.add(listed.get(0));
+      try {
+        if (!classics.addAll(classic, clock)) {
+          return false;
+        }
+      } finally {
+        listed.clear();
+        listed.addAll(classics.solutions());
+      }
+    }
+    Kinds kinds = new Kinds(listed, hasClassics, limit);
+    try {
+      return search.list(problem.target(), kinds);
+    } finally {
+      listed.clear();
+      listed.addAll(kinds.solutions());
     }
   }
 

@@ -1,45 +1,50 @@
 package dev.cardinal.internal.engine.forward;
 
+import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Tree;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /**
- * The plainest solution of each kind, up to a limit. Under extras, a kind is a last operation on
- * two operands: a sum or difference, a product or quotient, or a power, with the sizes of its
+ * Solutions under extras, up to a limit: one for each last step, unless it only rearranges a listed
+ * one. A last step is a sum or difference, a product or quotient, or a power, with the sizes of its
  * operands and result. The operands do not count where a product is 0, or a power 0, 1 or −1.
  */
 public final class Kinds {
-  private static final int BYTES_PER_SOLUTION = 1000;
+  private static final int BYTES_PER_STEP = 1200;
 
   private record Listed(Tree solution, int cost) {}
 
   private final int limit;
-  private final Map<List<Object>, Listed> listed = new LinkedHashMap<>();
+  private final boolean hasClassics;
+  private final Set<List<Object>> steps = new HashSet<>();
+  private final Set<String> forms = new HashSet<>();
+  private final List<Listed> listed = new ArrayList<>();
   private boolean overflowed;
 
-  /** A list that starts with this solution. */
-  public Kinds(Tree plainest, int limit) {
+  /**
+   * A list that starts with these solutions.
+   *
+   * @param hasClassics whether they stand for all that need no extra
+   */
+  public Kinds(List<Tree> first, boolean hasClassics, int limit) {
     this.limit = limit;
-    Tree top = plainest;
-    while (top.op() != null && top.op().isUnary()) {
-      top = top.left();
+    this.hasClassics = hasClassics;
+    for (Tree solution : first) {
+      forms.add(form(solution));
+      listed.add(new Listed(solution, -1));
     }
-    Op op = top.op();
-    listed.put(
-        op == null
-            ? List.of(top.value().abs())
-            : kind(top.left().value(), op, top.right().value(), top.value()),
-        new Listed(plainest, -1));
   }
 
   /** What has been found so far, the plainest first. */
   public List<Tree> solutions() {
-    return listed.values().stream()
+    return listed.stream()
         .sorted(Comparator.comparingInt(Listed::cost))
         .map(Listed::solution)
         .toList();
@@ -49,32 +54,71 @@ public final class Kinds {
     return overflowed;
   }
 
-  /** Lists a plan unless its kind has one as plain, and says whether the limit has been passed. */
+  /** Lists a plan if it is of a new kind, and says whether the limit has been passed. */
   boolean add(Plan plan, Rational target, Backward search) {
-    Fractions numbers = search.game.result;
-    Rational result = numbers.value(plan.goal().n, plan.goal().d);
-    List<Rational> operands =
-        plan.operands().stream().map(operand -> numbers.value(operand.n(), operand.d())).toList();
-    Op op = plan.op();
-    List<Object> kind =
-        op == null ? List.of(result.abs()) : kind(operands.get(0), op, operands.get(1), result);
-    Listed before = listed.get(kind);
-    overflowed |= before == null && listed.size() >= limit;
-    if (!overflowed && (before == null || plan.cost() < before.cost)) {
-      search.game.ledger.charge(before == null ? BYTES_PER_SOLUTION : 0);
-      listed.put(kind, new Listed(Spelling.of(plan, target, search), plan.cost()));
+    if (!steps.add(lastStep(plan, search.game.result))) {
+      return overflowed;
+    }
+    search.game.ledger.charge(BYTES_PER_STEP);
+    if (plan.cost() >= Cost.EXTRA || !hasClassics) {
+      Tree solution = Spelling.of(plan, target, search);
+      if (forms.add(form(solution))) {
+        overflowed |= listed.size() >= limit;
+        if (!overflowed) {
+          listed.add(new Listed(solution, plan.cost()));
+        }
+      }
     }
     return overflowed;
   }
 
-  private static List<Object> kind(Rational left, Op op, Rational right, Rational result) {
-    Op family = op == Op.SUBTRACT ? Op.ADD : op == Op.DIVIDE ? Op.MULTIPLY : op;
-    Rational size = result.abs();
-    if ((family != Op.ADD && size.signum() == 0) || (op == Op.POWER && size.equals(Rational.ONE))) {
-      return List.of(family, size);
+  private static List<Object> lastStep(Plan plan, Fractions numbers) {
+    Rational result = numbers.value(plan.goal().n, plan.goal().d).abs();
+    Op op = plan.op();
+    if (op == null) {
+      return List.of(result);
     }
-    return op == Op.POWER || left.abs().compareTo(right.abs()) <= 0
-        ? List.of(family, size, left.abs(), right.abs())
-        : List.of(family, size, right.abs(), left.abs());
+    Op family = op == Op.SUBTRACT ? Op.ADD : op == Op.DIVIDE ? Op.MULTIPLY : op;
+    if ((family != Op.ADD && result.signum() == 0)
+        || (op == Op.POWER && result.equals(Rational.ONE))) {
+      return List.of(family, result);
+    }
+    List<Rational> operands =
+        plan.operands().stream().map(side -> numbers.value(side.n(), side.d()).abs()).toList();
+    return List.of(family, result, op == Op.POWER ? operands : new HashSet<>(operands));
+  }
+
+  /** The same for trees that differ in signs, and in the order of sums and of products. */
+  private static String form(Tree tree) {
+    Op op = tree.op();
+    if (op == null) {
+      return Objects.requireNonNullElse(tree.numeral(), tree.value().abs().toString());
+    }
+    if (op.isUnary()) {
+      return op == Op.NEGATE ? form(tree.left()) : op.symbol() + form(tree.left());
+    }
+    Operator operator = tree.operator();
+    List<String> terms = new ArrayList<>();
+    if (operator == null) {
+      terms.addAll(List.of(form(tree.left()), form(tree.right())));
+    } else {
+      addTerms(tree, operator.isAdditive(), terms);
+      terms.sort(null);
+    }
+    return (operator == null ? "^" : operator.isAdditive() ? "+" : "*")
+        + terms
+        + tree.value().abs();
+  }
+
+  private static void addTerms(Tree tree, boolean additive, List<String> terms) {
+    Operator operator = tree.operator();
+    if (tree.op() == Op.NEGATE) {
+      addTerms(tree.left(), additive, terms);
+    } else if (operator != null && operator.isAdditive() == additive) {
+      addTerms(tree.left(), additive, terms);
+      addTerms(tree.right(), additive, terms);
+    } else {
+      terms.add(form(tree));
+    }
   }
 }

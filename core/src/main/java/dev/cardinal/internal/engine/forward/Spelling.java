@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.engine.forward.Plan.Operand;
 import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.model.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ final class Spelling {
 
   static Tree of(Plan plan, Rational target, Backward search) {
     Spelling spelling = new Spelling(search);
-    Tree tree = spelling.signed(spelling.tree(plan), target.signum());
+    Tree tree = spelling.tidy(spelling.signed(spelling.tree(plan), target.signum()));
     if (!tree.value().equals(target)) {
       throw new IllegalStateException(tree + " does not make " + target);
     }
@@ -123,6 +124,30 @@ final class Spelling {
       return apply(op == Op.SUBTRACT ? right : negated(right), Op.SUBTRACT, left);
     }
     return apply(negated(left), op == Op.ADD ? Op.SUBTRACT : Op.ADD, right);
+  }
+
+  /** Drops the brackets of a + (b − c) and a × (b / c), where the rules allow the new step. */
+  private Tree tidy(Tree tree) {
+    Op op = tree.op();
+    if (op == null) {
+      return tree;
+    }
+    Tree left = tidy(tree.left());
+    return op.isUnary() ? apply(left, op, left) : chain(left, op, tidy(tree.right()));
+  }
+
+  private Tree chain(Tree left, Op op, Tree right) {
+    Op inner = right.op();
+    if (inner != null
+        && ((op == Op.ADD && (inner == Op.ADD || inner == Op.SUBTRACT))
+            || (op == Op.MULTIPLY && (inner == Op.MULTIPLY || inner == Op.DIVIDE)))) {
+      Tree start = chain(left, op, right.left());
+      if (game.rules.steps().allows(start.value())
+          && (game.result.pools() || Powers.isWithinLimit(start.value()))) {
+        return chain(start, inner, right.right());
+      }
+    }
+    return apply(left, op, right);
   }
 
   private static Tree apply(Tree left, Op op, Tree right) {
