@@ -38,6 +38,8 @@ public final class Race {
     events.put("census-threads", () -> Trials.threads(Jobs.CENSUS.create(), rounds));
     events.put("prove8-threads", () -> Trials.threads(Jobs.PROVE8.create(), rounds));
     events.put("prove9", Trials::proveNine);
+    events.put("digits4", () -> ExtrasTrial.fourCards(rounds));
+    events.put("digits5", () -> ExtrasTrial.fiveCards(rounds));
     events.put("large", Trials::largeHands);
     events.put("stop", Trials::stopping);
     events.put("grade", () -> GradeTrial.realResponses(rounds));

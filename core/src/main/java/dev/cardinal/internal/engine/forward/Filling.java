@@ -18,7 +18,15 @@ final class Filling {
   /** If there is one, only whole numbers are kept, and it is told of each. */
   private final @Nullable Consumer<Rational> listener;
 
-  private Filling(Hand hand, Game game, @Nullable Consumer<Rational> listener) {
+  /** The listener needs no number that is further from 0. */
+  private final long farthest;
+
+  private Filling(Hand hand, Game game) {
+    this(hand, game, null, Long.MAX_VALUE);
+  }
+
+  private Filling(Hand hand, Game game, @Nullable Consumer<Rational> listener, long farthest) {
+    this.farthest = Math.max(farthest, Integers.FACTORIALS.length);
     this.hand = hand;
     this.game = game;
     this.listener = listener;
@@ -28,7 +36,7 @@ final class Filling {
 
   static Values table(Part part, Hand hand, Game game) {
     if (part.table == null) {
-      part.table = new Filling(hand, game, null).fill(part, false);
+      part.table = new Filling(hand, game).fill(part, false);
     }
     return part.table;
   }
@@ -36,14 +44,14 @@ final class Filling {
   /** Some of what a part makes, for a step that takes almost any value. */
   static Values sample(Part part, Hand hand, Game game) {
     if (part.sample == null) {
-      part.sample = new Filling(hand, game, null).fill(part, true).sorted();
+      part.sample = new Filling(hand, game).fill(part, true).sorted();
     }
     return part.sample;
   }
 
-  /** Passes on each whole number of the hand once. No unary step makes one from a fraction. */
-  static void wholeNumbers(Hand hand, Game game, Consumer<Rational> found) {
-    Filling filling = new Filling(hand, game, found);
+  /** Passes on each whole number of the hand once, but may leave out those past the farthest. */
+  static void wholeNumbers(Hand hand, Game game, long farthest, Consumer<Rational> found) {
+    Filling filling = new Filling(hand, game, found, farthest);
     hand.usable().forEach(part -> filling.fill(part, false));
   }
 
@@ -107,11 +115,17 @@ final class Filling {
     }
   }
 
+  /** No unary step makes a whole number of a fraction, and only a root makes one much smaller. */
+  private boolean isUseless(long n, long d) {
+    return !Fractions.isWhole(d)
+        || (d == 1 && Math.abs(n) > farthest && Integers.root(Math.abs(n), 2) < 0);
+  }
+
   /** Keeps a value, and whatever unary steps make of it. */
   private void keep(long n, long d, int cost) {
     int before = made.size();
     if (cost >= game.bound
-        || (listener != null && !Fractions.isWhole(d))
+        || (listener != null && isUseless(n, d))
         || !made.lower(n, d, cost)) {
       return;
     }

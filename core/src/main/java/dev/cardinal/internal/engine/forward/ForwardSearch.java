@@ -109,6 +109,7 @@ public final class ForwardSearch implements AutoCloseable {
       Rational from = Rational.of(targets.from());
       Rational to = Rational.of(targets.to());
       wholeNumbers(
+          Math.max(Math.abs(targets.from()), Math.abs(targets.to())),
           value -> {
             if (value.compareTo(from) >= 0 && value.compareTo(to) <= 0) {
               found.accept(value.longValueExact());
@@ -125,8 +126,12 @@ public final class ForwardSearch implements AutoCloseable {
 
   /** Passes on each whole number that the hand makes, maybe twice. */
   public void wholeNumbers(Consumer<Rational> found) {
+    wholeNumbers(Long.MAX_VALUE, found);
+  }
+
+  private void wholeNumbers(long farthest, Consumer<Rational> found) {
     for (Backward search : round(ROUNDS.length - 1)) {
-      Filling.wholeNumbers(search.hand, search.game, found);
+      Filling.wholeNumbers(search.hand, search.game, farthest, found);
     }
   }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LastStep {
   /** From this many operands, residues save more than they cost. */
-  private static final int OPERANDS_TO_SIEVE = 24;
+  private static final int OPERANDS_TO_SIEVE = 3;
 
   /** The work of undoing each operation exactly, where a sieve takes 1. */
   private static final int EXACT_WORK = 8;
