@@ -48,7 +48,8 @@ final class ExtrasTrial {
     SolveResult result = SOLVER.solve(puzzle);
     if (result.status() == Status.UNKNOWN
         || result.terms().stream()
-            .anyMatch(term -> Checker.check(puzzle, term.toString()).verdict() != Verdict.CORRECT)) {
+            .anyMatch(
+                term -> Checker.check(puzzle, term.toString()).verdict() != Verdict.CORRECT)) {
       throw new RaceFailure("Cardinal answered " + result + " for " + puzzle);
     }
     return result.terms().size();

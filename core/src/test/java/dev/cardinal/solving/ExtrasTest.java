@@ -204,7 +204,8 @@ class ExtrasTest {
       assertThat(PlainSearch.wholeNumbers(Problem.of(hand, Rational.ONE), Clock.start(UNTIMED)))
           .map(Tree::value)
           .as("the plain engine on %s", hand)
-          .satisfies(plain -> assertThat(plain.stream().distinct().sorted().toList()).isEqualTo(wholes));
+          .satisfies(
+              plain -> assertThat(plain.stream().distinct().sorted().toList()).isEqualTo(wholes));
     }
     assertThat(missed(hand, -20, 30))
         .as("%s", hand)

@@ -124,9 +124,7 @@ final class Filling {
   /** Keeps a value, and whatever unary steps make of it. */
   private void keep(long n, long d, int cost) {
     int before = made.size();
-    if (cost >= game.bound
-        || (listener != null && isUseless(n, d))
-        || !made.lower(n, d, cost)) {
+    if (cost >= game.bound || (listener != null && isUseless(n, d)) || !made.lower(n, d, cost)) {
       return;
     }
     if (listener != null && made.size() > before) {
