@@ -17,6 +17,7 @@ import dev.cardinal.arithmetic.Term;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Problem;
@@ -27,9 +28,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -102,9 +105,19 @@ class ExtrasTest {
   void aSearchForEachTargetAgreesWithASweep() {
     for (int[] cards : new int[][] {{2, 3, 7, 7}, {0, 1, 5, 8}, {1, 1, 1, 1, 7}}) {
       Puzzle hand = Puzzle.of(cards).withRules(Rules.DIGITS);
-      assertThat(missed(hand, 0, 1500))
-          .isNotEmpty()
-          .isEqualTo(missed(hand, 0, 30_000).stream().filter(target -> target <= 1500).toList());
+      Problem problem = Problem.of(hand, Rational.ZERO);
+      Set<Rational> swept = new HashSet<>();
+      try (ForwardSearch search = new ForwardSearch(problem, Clock.start(UNTIMED))) {
+        search.wholeNumbers(swept::add);
+        List<Long> missed = missed(hand, 0, 1500);
+        assertThat(missed).isNotEmpty();
+        for (long target = 0; target <= 1500; target++) {
+          assertThat(search.plainest(Rational.of(target)) != null)
+              .as("%s to %s", hand, target)
+              .isEqualTo(swept.contains(Rational.of(target)))
+              .isNotEqualTo(missed.contains(target));
+        }
+      }
     }
   }
 

@@ -3,6 +3,8 @@ package dev.cardinal.internal.engine.forward;
 /** How far a way is from plain: by the number of its extras, and then by their sizes in bits. */
 final class Cost {
   static final int EXTRA = 1 << 12;
+
+  /** Of a unary minus or a negative result, where signs are kept. */
   static final int MINUS = 1;
 
   /** More than any way costs, and small enough to add. */

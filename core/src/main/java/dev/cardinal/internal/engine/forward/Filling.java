@@ -111,7 +111,8 @@ final class Filling {
 
   private void step(boolean defined, int cost) {
     if (defined && game.allows(result.n, result.d)) {
-      keep(game.kept(result.n), result.d, cost);
+      long n = game.kept(result.n);
+      keep(n, result.d, cost + (n < 0 ? Cost.MINUS : 0));
     }
   }
 

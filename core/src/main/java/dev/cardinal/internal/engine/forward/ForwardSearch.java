@@ -9,6 +9,8 @@ import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.platform.Stopped;
+import dev.cardinal.solving.Reason;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,11 +32,8 @@ public final class ForwardSearch implements AutoCloseable {
   /** A larger hand takes the first solution of a round, where a smaller takes the cheapest. */
   private static final int MOST_CARDS_TO_COMPARE = 5;
 
-  /** By the number of cards: the targets from which one sweep beats a search for each. */
-  private static final int[] SWEEP_FROM = {0, 1, 1, 64, 2000, 20_000, 200_000};
-
-  /** How many whole numbers around a target are tried before a sweep finds the nearest. */
-  private static final int NEIGHBOURS = 200;
+  /** By the number of cards: the targets that take about as long to rule out as one sweep. */
+  private static final int[] MISSES_PER_SWEEP = {1, 1, 1, 16, 400, 40, 200};
 
   private final Problem hand;
   private final Ledger ledger;
@@ -103,24 +102,42 @@ public final class ForwardSearch implements AutoCloseable {
     return true;
   }
 
-  /** Passes on each target of a range that the hand makes, maybe twice. */
+  /** Passes on each target of a range that the hand makes, maybe more than once. */
   public void mark(Targets targets, LongConsumer found) {
-    if (hand.size() < SWEEP_FROM.length && targets.count() >= SWEEP_FROM[hand.size()]) {
-      Rational from = Rational.of(targets.from());
-      Rational to = Rational.of(targets.to());
-      wholeNumbers(
-          Math.max(Math.abs(targets.from()), Math.abs(targets.to())),
-          value -> {
-            if (value.compareTo(from) >= 0 && value.compareTo(to) <= 0) {
-              found.accept(value.longValueExact());
-            }
-          });
-      return;
-    }
+    int misses = 0;
     for (long target = targets.from(); target <= targets.to(); target++) {
       if (makes(Rational.of(target))) {
         found.accept(target);
+      } else if (++misses == missesPerSweep()
+          && targets.to() - target > misses
+          && sweep(target, targets.to(), found)) {
+        return;
       }
+    }
+  }
+
+  private int missesPerSweep() {
+    return MISSES_PER_SWEEP[Math.min(hand.size(), MISSES_PER_SWEEP.length - 1)];
+  }
+
+  /** Marks a range going forward alone, unless the tables for that do not fit. */
+  private boolean sweep(long from, long to, LongConsumer found) {
+    Rational first = Rational.of(from);
+    Rational last = Rational.of(to);
+    try (ForwardSearch apart = new ForwardSearch(hand, clock)) {
+      apart.wholeNumbers(
+          Math.max(Math.abs(from), Math.abs(to)),
+          value -> {
+            if (value.compareTo(first) >= 0 && value.compareTo(last) <= 0) {
+              found.accept(value.longValueExact());
+            }
+          });
+      return true;
+    } catch (Stopped stopped) {
+      if (stopped.reason() != Reason.MEMORY) {
+        throw stopped;
+      }
+      return false;
     }
   }
 
@@ -143,7 +160,7 @@ public final class ForwardSearch implements AutoCloseable {
     BigInteger rest = target.numerator().mod(target.denominator());
     Rational below = target.subtract(Rational.of(rest, target.denominator()));
     Rational above = below.add(Rational.ONE);
-    for (int i = 0; i < NEIGHBOURS; i++) {
+    for (int i = 0; i < missesPerSweep(); i++) {
       boolean lower = closer.compare(below, above) < 0;
       Rational next = lower ? below : above;
       if (!next.equals(target) && makes(next)) {

@@ -79,10 +79,10 @@ final class Hand {
   /** Each way to take some but not all of these cards, the fewest first. */
   private List<Part> choices(String all) {
     Set<Part> taken = new LinkedHashSet<>(List.of(part("")));
-    for (char card : all.toCharArray()) {
+    for (int i = 0; i < all.length(); i++) {
       for (Part before : List.copyOf(taken)) {
         game.clock.spend(8);
-        taken.add(part(before.cards + card));
+        taken.add(part(before.cards + all.charAt(i)));
       }
     }
     return taken.stream()
@@ -116,8 +116,8 @@ final class Hand {
     List<Split> splits = new ArrayList<>();
     for (Part small : choices(all)) {
       StringBuilder rest = new StringBuilder(all);
-      for (char card : small.cards.toCharArray()) {
-        rest.deleteCharAt(rest.indexOf(String.valueOf(card)));
+      for (int i = 0; i < small.size(); i++) {
+        rest.deleteCharAt(rest.indexOf(small.cards.substring(i, i + 1)));
       }
       String large = rest.toString();
       if (small.size() < large.length()

@@ -212,7 +212,10 @@ final class LastStep {
 
     /** The cost of all but the large side. */
     private int costSoFar(Op op, int index) {
-      return goal.cost + small.cost(index) + (op == Op.POWER ? Cost.ofExtra(goal.n, goal.d) : 0);
+      return goal.cost
+          + small.cost(index)
+          + (goal.n < 0 ? Cost.MINUS : 0)
+          + (op == Op.POWER ? Cost.ofExtra(goal.n, goal.d) : 0);
     }
 
     private void meet(Op op, int index, boolean smallLeft, long n, long d) {

@@ -60,7 +60,8 @@ final class Spelling {
     }
     if (op != Op.POWER) {
       boolean alike = left.value().signum() * right.value().signum() >= 0;
-      return apply(left, alike == (op == Op.ADD) ? Op.ADD : Op.SUBTRACT, right);
+      Tree sum = apply(left, alike == (op == Op.ADD) ? Op.ADD : Op.SUBTRACT, right);
+      return isFree(sum) ? signed(sum, 1) : sum;
     }
     Tree base = right.value().isInteger() && !isFree(left) ? left : signed(left, 1);
     Tree power = Tree.of(op, base, right);
