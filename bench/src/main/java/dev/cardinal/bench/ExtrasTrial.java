@@ -17,7 +17,6 @@ import java.util.function.ToLongFunction;
 /** The slowest hands under the rules {@code digits}, on one thread. */
 final class ExtrasTrial {
   private static final Solver SOLVER = Jobs.solver(1);
-  private static final int WARMING_PUZZLES = 30;
 
   /** Primes that few hands make. The smaller has more powers for a root to undo. */
   private static final long[] PRIMES = {30_011, 999_999_937};
@@ -55,13 +54,12 @@ final class ExtrasTrial {
     return result.terms().size();
   }
 
-  /** Each puzzle counts with its least time, and the sum of the answers is checked. */
+  /** One more round warms up. Each puzzle counts with its least time, and each sum is checked. */
   private static String time(
       List<Puzzle> puzzles, ToLongFunction<Puzzle> work, long expected, int rounds) {
-    puzzles.subList(0, WARMING_PUZZLES).forEach(work::applyAsLong);
     long[] nanos = new long[puzzles.size()];
     Arrays.fill(nanos, Long.MAX_VALUE);
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round <= rounds; round++) {
       long sum = 0;
       for (int i = 0; i < nanos.length; i++) {
         long start = System.nanoTime();
