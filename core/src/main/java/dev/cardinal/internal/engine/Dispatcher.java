@@ -8,6 +8,7 @@ import dev.cardinal.internal.effort.Paths;
 import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.engine.centre.Nearest;
 import dev.cardinal.internal.engine.fold.Folding;
+import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
@@ -65,7 +66,7 @@ public final class Dispatcher {
     if (Engine.FOUR.serves(problem)) {
       return solveFour(problem, Integer.MAX_VALUE).solutions().size();
     }
-    if (Engine.FORWARD.serves(problem) || Engine.INTERVAL.serves(problem)) {
+    if (Engine.FORWARD.serves(problem)) {
       return ExtraSearch.count(problem, clock);
     }
     if (!Engine.CENTRE.serves(problem)) {
@@ -88,7 +89,7 @@ public final class Dispatcher {
       Paths paths = Paths.of(problem, clock);
       return paths == null ? null : new Easiest(paths.easiest(), paths.effort());
     }
-    if (engine == Engine.FORWARD) {
+    if (engine == Engine.FORWARD && !problem.rules().extras().isEmpty()) {
       Tree classic = known == null || Effort.hasExtra(known) ? null : known;
       Easiest without = easiest(ExtraSearch.withoutExtras(problem), classic, clock);
       return without != null ? without : rated(ExtraSearch.plainest(problem, clock));
@@ -110,6 +111,11 @@ public final class Dispatcher {
   private static @Nullable Tree first(Engine engine, Problem problem, Clock clock) {
     if (engine == Engine.INTERVAL) {
       return IntervalSearch.first(problem, clock);
+    }
+    if (engine == Engine.FORWARD) {
+      try (ForwardSearch search = new ForwardSearch(problem, clock)) {
+        return search.plainest(problem.target());
+      }
     }
     if (engine == Engine.PLAIN) {
       return PlainSearch.first(problem, clock);

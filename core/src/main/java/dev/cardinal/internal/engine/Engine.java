@@ -28,7 +28,7 @@ enum Engine {
   INTERVAL(
       classic(SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET, FRACTION_TARGET, WHOLE_STEPS)
           | classic(WIDE_CARD, FIXED_ORDER, JOINED_DIGITS)),
-  /** Only where the rules have an extra. */
+  /** Only where {@link #CENTRE} does not serve. */
   FORWARD(
       classic(
               WIDE_CARD,
@@ -85,7 +85,7 @@ enum Engine {
       return false;
     }
     for (int list : lists) {
-      if ((traits & ~list) == 0 && (this != FORWARD || (traits & extras()) != 0)) {
+      if ((traits & ~list) == 0 && (this != FORWARD || !CENTRE.serves(problem))) {
         return this == FOUR
             ? FourCards.fits(problem.wholeCards(), problem.target())
             : this != FOLD || problem.size() > Folding.MOST_CARDS_UNFOLDED;

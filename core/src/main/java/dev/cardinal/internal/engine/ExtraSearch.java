@@ -88,7 +88,7 @@ final class ExtraSearch {
       return Dispatcher.first(problem, clock);
     }
     Problem classic = withoutExtras(problem);
-    if (Engine.general(classic) == Engine.PLAIN) {
+    if (Engine.general(classic) == Engine.FORWARD) {
       return search.plainest(problem.target());
     }
     Tree first = Dispatcher.first(classic, clock);

@@ -66,15 +66,9 @@ public final class Reaching implements AutoCloseable {
 
   /** Whether a hand makes its own target, which may be a fraction. */
   public boolean makes(Problem problem, Clock clock) {
-    if (intervals != null) {
-      return intervals.makes(problem, problem.target(), clock);
-    }
-    if (Engine.FORWARD.serves(problem)) {
-      try (ForwardSearch search = new ForwardSearch(problem, clock)) {
-        return search.plainest(problem.target()) != null;
-      }
-    }
-    return Dispatcher.first(problem, clock) != null;
+    return intervals != null
+        ? intervals.makes(problem, problem.target(), clock)
+        : Dispatcher.first(problem, clock) != null;
   }
 
   /** Sweeps, unless the tables for that do not fit. */

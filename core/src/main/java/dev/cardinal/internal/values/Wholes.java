@@ -25,7 +25,7 @@ public final class Wholes {
   private int size;
   private long highestRank = Long.MAX_VALUE;
 
-  /** A rank that was added lately, by its hash. It turns most repeats away. */
+  /** A rank that was added lately, by its low bits. It turns most repeats away. */
   private long[] recent = {-1, -1};
 
   private final TreeSet<Rational> large =
@@ -40,7 +40,7 @@ public final class Wholes {
   /** Adds a number that is less than 2^62 from 0. */
   public void add(long value) {
     long rank = (value << 1) ^ (value >> 63);
-    int slot = (int) ((rank * 0x9E3779B97F4A7C15L) >>> 40) & (recent.length - 1);
+    int slot = (int) (rank ^ (rank >>> 20)) & (recent.length - 1);
     if (rank > highestRank || recent[slot] == rank) {
       return;
     }

@@ -2,6 +2,7 @@ package dev.cardinal.internal.engine;
 
 import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.MemoryAccount;
@@ -108,11 +109,11 @@ class EnginesTest {
   }
 
   @Test
-  void whatNoTunedEngineListsGoesToThePlainOne() {
+  void aFractionCardUnderWholeStepsGoesToTheForwardSearch() {
     List<Rational> cards = List.of(Rational.of(1, 2), Rational.of(48));
     Problem problem = Problem.of(cards, Rational.of(24), Rules.KRYPTO);
     assertThat(Arrays.stream(Engine.values()).filter(engine -> engine.serves(problem)))
-        .containsExactly(Engine.PLAIN);
+        .containsExactly(Engine.FORWARD, Engine.PLAIN);
     assertThat(Dispatcher.solve(problem, Dispatcher.FIRST, false, UNTIMED).solutions()).hasSize(1);
   }
 
@@ -137,8 +138,8 @@ class EnginesTest {
     Problem problem = Problem.of(cards, Rational.of(24), Rules.KRYPTO);
     Budget small = UNTIMED.withMemory(MemoryAccount.ofBytes(1 << 20));
     Budget brief = UNTIMED.withTimeout(Duration.ofMillis(1));
-    assertThat(Dispatcher.solve(problem, 1, false, small).stopped()).hasMessage("MEMORY");
-    assertThat(Dispatcher.solve(problem, 1, false, brief).stopped()).hasMessage("TIME");
+    assertThatThrownBy(() -> PlainSearch.first(problem, Clock.start(small))).hasMessage("MEMORY");
+    assertThatThrownBy(() -> PlainSearch.first(problem, Clock.start(brief))).hasMessage("TIME");
   }
 
   private List<Rational> numbers(int count, boolean wide) {

@@ -11,6 +11,7 @@ import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
 import dev.cardinal.internal.platform.Stopped;
+import dev.cardinal.internal.values.Codes;
 import dev.cardinal.internal.values.Exact;
 import dev.cardinal.internal.values.Marks;
 import dev.cardinal.internal.values.Wholes;
@@ -106,7 +107,16 @@ public final class IntervalSearch implements AutoCloseable {
 
   /** Gathers every whole number that a hand makes. */
   public void gather(Problem hand, Wholes wholes, Clock clock) {
-    sweep(hand, clock, code -> wholes.add(runs.arithmetic.exact.decode(code)));
+    sweep(
+        hand,
+        clock,
+        code -> {
+          if (Codes.isPooled(code)) {
+            wholes.add(runs.arithmetic.exact.decode(code));
+          } else {
+            wholes.add(code);
+          }
+        });
   }
 
   /** Gives the plainest way to any of some whole numbers, or null to one that has none. */
@@ -121,7 +131,8 @@ public final class IntervalSearch implements AutoCloseable {
         hand,
         clock,
         row -> {
-          Table made = row.sweep(row.newTable());
+          Table made = row.newTable();
+          row.sweep(made);
           for (Rational value : values) {
             clock.spend(4);
             int index = made.indexOf(exact.encode(value));
@@ -147,21 +158,9 @@ public final class IntervalSearch implements AutoCloseable {
     return hand.size() < SWEEP_FROM.length && targets >= sweepFrom(hand);
   }
 
-  /** Passes on the code of each whole number that a hand makes, even if it is then stopped. */
+  /** Passes on the code of each whole number that a hand makes, maybe many times. */
   private void sweep(Problem hand, Clock clock, LongConsumer found) {
-    everyRow(
-        hand,
-        clock,
-        row -> {
-          Table made = row.newTable();
-          try {
-            row.sweep(made);
-          } finally {
-            for (int i = 0; i < made.size(); i++) {
-              found.accept(made.value(i));
-            }
-          }
-        });
+    everyRow(hand, clock, row -> row.sweep((value, cost, origin, own) -> found.accept(value)));
   }
 
   /**

@@ -86,9 +86,8 @@ final class Strip implements AutoCloseable {
     if (table == null) {
       table =
           to - from <= runs.longest
-              ? runs.table(
-                  keys, from, to, () -> fill(new Table(runs.ledger), from, to, Arithmetic.EVERY))
-              : fill(newTable(), from, to, sieveOf(from, to));
+              ? runs.table(keys, from, to, () -> filled(new Table(runs.ledger), from, to))
+              : filled(newTable(), from, to);
       tables[from * cards.length + to - 1] = table;
     }
     return table;
@@ -102,17 +101,17 @@ final class Strip implements AutoCloseable {
   }
 
   /**
-   * Adds to a table every whole number that the row makes. The tables of all its cards but one then
-   * hold just what serves that, so no other search may follow.
+   * Passes on every whole number that the row makes. The tables of all its cards but one then hold
+   * just what serves that, so no other search may follow.
    */
-  Table sweep(Table table) {
+  void sweep(Sink sink) {
     sweeping = true;
-    return fill(table, 0, cards.length, Arithmetic.WHOLE);
+    fill(sink, 0, cards.length, Arithmetic.WHOLE);
   }
 
   /** In a sweep, an interval that lacks one card meets only that card, and in the last step. */
   private long sieveOf(int from, int to) {
-    if (!sweeping || to - from < cards.length - 1) {
+    if (!sweeping || to - from < cards.length - 1 || to - from <= runs.longest) {
       return Arithmetic.EVERY;
     }
     long card = runs.arithmetic.exact.encode(cards[from == 0 ? to : 0].value());
@@ -121,24 +120,29 @@ final class Strip implements AutoCloseable {
         : Arithmetic.EVERY;
   }
 
-  private Table fill(Table table, int from, int to, long sieve) {
+  private Table filled(Table table, int from, int to) {
+    int middle = (from + to) / 2;
+    if (middle > from) {
+      table.expect(2L * table(from, middle).size() * table(middle, to).size() * (to - from), clock);
+    }
+    fill(table, from, to, sieveOf(from, to));
+    return table;
+  }
+
+  private void fill(Sink table, int from, int to, long sieve) {
     addLeaves(table, from, to, sieve == Arithmetic.WHOLE);
     // Even splits need the smallest tables, so a search that is stopped has had them.
     for (int turn = 0; turn < to - from - 1; turn++) {
       int left = (to - from) / 2 + (turn % 2 == 0 ? -turn / 2 : (turn + 1) / 2);
       Table lefts = table(from, from + left);
       Table rights = table(from + left, to);
-      if (turn == 0 && sieve == Arithmetic.EVERY) {
-        table.expect(2L * lefts.size() * rights.size() * (to - from), clock);
-      }
       for (int op = 0; op < runs.arithmetic.operators.length; op++) {
         combine(lefts, op, rights, (long) left << SPLIT_SHIFT, table, sieve);
       }
     }
-    return table;
   }
 
-  private void combine(Table lefts, int op, Table rights, long split, Table into, long sieve) {
+  private void combine(Table lefts, int op, Table rights, long split, Sink into, long sieve) {
     Arithmetic arithmetic = runs.arithmetic;
     Exact exact = arithmetic.exact;
     Operator operator = arithmetic.operators[op];
@@ -167,7 +171,7 @@ final class Strip implements AutoCloseable {
   }
 
   /** Adds the card or the joined number that an interval is, if any, with each sign it may have. */
-  private void addLeaves(Table table, int from, int to, boolean wholeOnly) {
+  private void addLeaves(Sink table, int from, int to, boolean wholeOnly) {
     Tree leaf = leaf(from, to);
     if (leaf != null && (!wholeOnly || leaf.value().isInteger())) {
       long cost = to - from == 1 ? 0 : Price.ofNumeral(leaf.value(), to - from);

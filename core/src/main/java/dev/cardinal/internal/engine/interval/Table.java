@@ -8,7 +8,7 @@ import java.util.Arrays;
  * The values that a run of cards makes, as codes, each with the {@link Price} and the origin of its
  * plainest way. One thread fills a table; from then on any thread may read it.
  */
-final class Table {
+final class Table implements Sink {
   private static final int FIELDS = 3;
   private static final int BYTES_PER_VALUE = FIELDS * Long.BYTES + 2 * Integer.BYTES;
   private static final int OVERHEAD = 256;
@@ -57,7 +57,8 @@ final class Table {
   /**
    * Keeps a way if it is the first or the cheapest to its value. A tie goes to the higher origin.
    */
-  void offer(long value, long cost, long origin, Clock clock) {
+  @Override
+  public void offer(long value, long cost, long origin, Clock clock) {
     int slot = slotOf(value);
     int index = slots[slot] - 1;
     if (index < 0) {
@@ -82,9 +83,11 @@ final class Table {
 
   private int slotOf(long value) {
     int last = slots.length - 1;
-    int slot = (int) ((value * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(last));
+    // Small whole numbers are the most asked for, so sixteen neighbours share a line of the cache.
+    long block = ((value >> 4) * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(last);
+    int slot = (int) (block + (value & 15)) & last;
     while (slots[slot] != 0 && value(slots[slot] - 1) != value) {
-      slot = (slot + 1) & last;
+      slot = (slot + 17) & last;
     }
     return slot;
   }
