@@ -106,13 +106,13 @@ public final class Difficulty {
    * solver's order.
    */
   public List<Term> easiestTermsFirst(Puzzle puzzle, SolveResult solved) {
-    record Ranked(Tree solution, int cards, double cost) {}
+    record Weighed(Tree solution, int cards, double cost) {}
     List<Tree> sorted = new ArrayList<>();
     List<Tree> all = solved.terms().stream().map(term -> (Tree) term).toList();
     all.stream()
         .filter(solution -> !Effort.hasExtra(solution))
-        .map(solution -> new Ranked(solution, solution.leaves(), Effort.costOf(solution)))
-        .sorted(Comparator.comparingInt(Ranked::cards).thenComparingDouble(Ranked::cost))
+        .map(solution -> new Weighed(solution, solution.leaves(), Effort.costOf(solution)))
+        .sorted(Comparator.comparingInt(Weighed::cards).thenComparingDouble(Weighed::cost))
         .forEachOrdered(ranked -> sorted.add(ranked.solution));
     boolean rated = !sorted.isEmpty() && hasPaths(Problem.of(puzzle));
     Tree easiest = rated ? (Tree) rate(puzzle).easiestTerm().orElse(null) : null;

@@ -12,12 +12,12 @@ import java.util.List;
  */
 final class Lineups {
   /** A value that stands in the hand so far. */
-  private static final class Laid {
+  private static final class Arranged {
     final Pile pile;
     final int place;
     int copiesLeft;
 
-    Laid(Pile pile, int place) {
+    Arranged(Pile pile, int place) {
       this.pile = pile;
       this.place = place;
       this.copiesLeft = pile.copies();
@@ -36,7 +36,7 @@ final class Lineups {
   int[] hand(BigInteger rank) {
     long[] valuesWithCopies = new long[size + 1];
     piles.forEach(pile -> valuesWithCopies[pile.copies()] = pile.values());
-    List<Laid> laid = new ArrayList<>();
+    List<Arranged> laid = new ArrayList<>();
     int[] hand = new int[size];
     BigInteger rest = rank;
     for (int at = 0; at < size; at++) {
@@ -49,7 +49,7 @@ final class Lineups {
         all = each.multiply(BigInteger.valueOf(valuesWithCopies[copies]));
       }
       BigInteger[] parts = rest.divideAndRemainder(each);
-      Laid card = pick(laid, copies, parts[0].intValue());
+      Arranged card = pick(laid, copies, parts[0].intValue());
       card.copiesLeft--;
       valuesWithCopies[copies]--;
       valuesWithCopies[copies - 1]++;
@@ -71,9 +71,9 @@ final class Lineups {
   }
 
   /** Among the values with these copies left, those already laid come first. */
-  private Laid pick(List<Laid> laid, int copies, int index) {
+  private Arranged pick(List<Arranged> laid, int copies, int index) {
     int place = index;
-    for (Laid card : laid) {
+    for (Arranged card : laid) {
       if (card.copiesLeft == copies && place-- == 0) {
         return card;
       }
@@ -84,7 +84,7 @@ final class Lineups {
     for (int passed : taken) {
       place += passed <= place ? 1 : 0;
     }
-    Laid card = new Laid(pile, place);
+    Arranged card = new Arranged(pile, place);
     laid.add(card);
     return card;
   }

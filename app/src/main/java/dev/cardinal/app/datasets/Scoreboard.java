@@ -30,8 +30,8 @@ public final class Scoreboard {
   }
 
   /** How some responses did. */
-  public record Figures(
-      long graded, Map<String, Long> verdicts, List<PassAtK> passes, Map<String, Figures> groups) {
+  public record Standing(
+      long graded, Map<String, Long> verdicts, List<PassAtK> passes, Map<String, Standing> groups) {
     public long correct() {
       return verdicts.getOrDefault(Verdict.CORRECT.id(), 0L);
     }
@@ -67,22 +67,22 @@ public final class Scoreboard {
     }
   }
 
-  private static final class Tally {
+  private static final class Counter {
     final int number;
     final Map<String, Long> verdicts = new TreeMap<>();
     long graded;
 
-    Tally(int number) {
+    Counter(int number) {
       this.number = number;
     }
 
-    Figures figures(Map<Integer, List<PassAtK>> passes, Map<String, Figures> groups) {
-      return new Figures(graded, verdicts, passes.getOrDefault(number, List.of()), groups);
+    Standing figures(Map<Integer, List<PassAtK>> passes, Map<String, Standing> groups) {
+      return new Standing(graded, verdicts, passes.getOrDefault(number, List.of()), groups);
     }
   }
 
-  private final Tally all = new Tally(0);
-  private final Map<String, Tally> groups = new TreeMap<>();
+  private final Counter all = new Counter(0);
+  private final Map<String, Counter> groups = new TreeMap<>();
   private final long mostBytes;
   private @Nullable Attempts attempts = new Attempts();
 
@@ -97,11 +97,11 @@ public final class Scoreboard {
     if (group != null) {
       String name = groups.size() < MOST_GROUPS || groups.containsKey(group) ? group : OTHERS;
       int next = groups.size() + 1;
-      add(groups.computeIfAbsent(name, unused -> new Tally(next)), puzzle, verdict);
+      add(groups.computeIfAbsent(name, unused -> new Counter(next)), puzzle, verdict);
     }
   }
 
-  private void add(Tally tally, Puzzle puzzle, Verdict verdict) {
+  private void add(Counter tally, Puzzle puzzle, Verdict verdict) {
     tally.graded++;
     tally.verdicts.merge(verdict.id(), 1L, Long::sum);
     if (attempts != null) {
@@ -116,9 +116,9 @@ public final class Scoreboard {
   }
 
   /** The figures of all rows, with those of each group. */
-  public Figures figures() {
+  public Standing figures() {
     Map<Integer, List<PassAtK>> passes = attempts == null ? Map.of() : attempts.passAtK();
-    Map<String, Figures> byName = new LinkedHashMap<>();
+    Map<String, Standing> byName = new LinkedHashMap<>();
     groups.forEach((name, tally) -> byName.put(name, tally.figures(passes, Map.of())));
     return all.figures(passes, byName);
   }

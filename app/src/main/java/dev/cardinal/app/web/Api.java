@@ -51,7 +51,7 @@ final class Api {
   }
 
   void serve(Operation<?, ?> operation, Context http) {
-    Call call = new Call(operation, http);
+    Exchange call = new Exchange(operation, http);
     try (call.cutOff) {
       call.orRefuse(call::answer);
       call.discardUnread();
@@ -76,7 +76,7 @@ final class Api {
   }
 
   /** One request on its way. */
-  private final class Call {
+  private final class Exchange {
     private final Operation<?, ?> operation;
     private final Context http;
     private final Map<String, @Nullable Object> id = new LinkedHashMap<>();
@@ -84,7 +84,7 @@ final class Api {
     private final CutOff cutOff;
     private boolean readWhole;
 
-    Call(Operation<?, ?> operation, Context http) {
+    Exchange(Operation<?, ?> operation, Context http) {
       this.cutOff = new CutOff(http, () -> GRACE.plusNanos(Math.max(0, nanosLeft())));
       this.operation = operation;
       this.http = http;

@@ -13,7 +13,7 @@ final class Cancelling {
   static long smallestGroup(Form form) {
     Form[] direct = form.direct;
     Form[] inverse = form.inverse;
-    boolean sum = form.shape == Form.Shape.SUM;
+    boolean sum = form.shape == Form.Family.SUM;
     Rational neutral = sum ? Rational.ZERO : Rational.ONE;
     for (int j = 0; j < inverse.length; j++) {
       if (inverse[j].size.equals(neutral)) {

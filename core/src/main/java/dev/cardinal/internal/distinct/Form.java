@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Form implements Comparable<Form> {
   /** What a form is at its top. */
-  enum Shape {
+  enum Family {
     CARD,
     SUM,
     PRODUCT
@@ -23,7 +23,7 @@ public final class Form implements Comparable<Form> {
   private static final Form[] NO_PARTS = {};
   private static final Form ZERO = card(Rational.ZERO);
 
-  final Shape shape;
+  final Family shape;
 
   /** The value without its sign. */
   final Rational size;
@@ -37,12 +37,12 @@ public final class Form implements Comparable<Form> {
   private final long hash;
   private @Nullable Form core;
 
-  private Form(Shape shape, Rational size, Form[] direct, Form[] inverse) {
+  private Form(Family shape, Rational size, Form[] direct, Form[] inverse) {
     this.shape = shape;
     this.size = size;
     this.direct = direct;
     this.inverse = inverse;
-    long mixed = shape == Shape.CARD ? size.hashCode() + 2L : shape == Shape.SUM ? -1 : -2;
+    long mixed = shape == Family.CARD ? size.hashCode() + 2L : shape == Family.SUM ? -1 : -2;
     for (Form part : direct) {
       mixed += part.hash;
     }
@@ -54,7 +54,7 @@ public final class Form implements Comparable<Form> {
   }
 
   static Form card(Rational value) {
-    return new Form(Shape.CARD, value.abs(), NO_PARTS, NO_PARTS);
+    return new Form(Family.CARD, value.abs(), NO_PARTS, NO_PARTS);
   }
 
   /** The core of a solution. */
@@ -80,10 +80,10 @@ public final class Form implements Comparable<Form> {
       Form right,
       Rational rightValue,
       Rational value) {
-    Shape shape = shapeOf(operator);
+    Family shape = shapeOf(operator);
     boolean flipLeft = false;
     boolean flipRight = !operator.isCommutative();
-    if (shape == Shape.SUM) {
+    if (shape == Family.SUM) {
       // A form stands for a size, so a negative operand or result turns its terms around.
       flipLeft = (leftValue.signum() < 0) != (value.signum() < 0);
       flipRight ^= (rightValue.signum() < 0) != (value.signum() < 0);
@@ -97,12 +97,12 @@ public final class Form implements Comparable<Form> {
         merge(first.parts(shape, !flipLeft), second.parts(shape, !flipRight)));
   }
 
-  static Shape shapeOf(Operator operator) {
-    return operator.isAdditive() ? Shape.SUM : Shape.PRODUCT;
+  static Family shapeOf(Operator operator) {
+    return operator.isAdditive() ? Family.SUM : Family.PRODUCT;
   }
 
   /** The direct or inverse parts that this form brings to a sum or product. */
-  private Form[] parts(Shape parent, boolean inverted) {
+  private Form[] parts(Family parent, boolean inverted) {
     if (shape == parent) {
       return inverted ? inverse : direct;
     }
@@ -127,7 +127,7 @@ public final class Form implements Comparable<Form> {
   Form core() {
     if (core == null) {
       Form reduced = this;
-      if (shape != Shape.CARD) {
+      if (shape != Family.CARD) {
         for (long group = Cancelling.smallestGroup(reduced);
             group != 0;
             group = Cancelling.smallestGroup(reduced)) {
@@ -137,7 +137,7 @@ public final class Form implements Comparable<Form> {
       if (reduced.direct.length == 1 && reduced.inverse.length == 0) {
         core = reduced.direct[0];
       } else {
-        core = shape == Shape.PRODUCT && size.signum() == 0 ? ZERO : reduced;
+        core = shape == Family.PRODUCT && size.signum() == 0 ? ZERO : reduced;
       }
     }
     return core;

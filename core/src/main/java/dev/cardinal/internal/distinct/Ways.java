@@ -115,7 +115,7 @@ final class Ways {
       boolean ordered = reorders && value.signum() != 0;
       boolean lowestInFirst = (smaller.cards() & hand.copyOfLowest(cards)) != 0;
       boolean lowestInSecond = (larger.cards() & hand.copyOfLowest(cards)) != 0;
-      Form.Shape shape = Form.shapeOf(operator);
+      Form.Family shape = Form.shapeOf(operator);
       for (Way first : waysTo(smaller)) {
         boolean firstIsLast = lowestInFirst && first.form().shape != shape;
         for (Way second : seconds) {

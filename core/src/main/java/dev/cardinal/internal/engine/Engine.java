@@ -1,13 +1,13 @@
 package dev.cardinal.internal.engine;
 
-import static dev.cardinal.internal.engine.Trait.FIXED_ORDER;
-import static dev.cardinal.internal.engine.Trait.FRACTION_TARGET;
-import static dev.cardinal.internal.engine.Trait.JOINED_DIGITS;
-import static dev.cardinal.internal.engine.Trait.MISSING_OPERATOR;
-import static dev.cardinal.internal.engine.Trait.NEGATIVE_TARGET;
-import static dev.cardinal.internal.engine.Trait.SPARE_CARDS;
-import static dev.cardinal.internal.engine.Trait.WHOLE_STEPS;
-import static dev.cardinal.internal.engine.Trait.WIDE_CARD;
+import static dev.cardinal.internal.engine.Departure.FIXED_ORDER;
+import static dev.cardinal.internal.engine.Departure.FRACTION_TARGET;
+import static dev.cardinal.internal.engine.Departure.JOINED_DIGITS;
+import static dev.cardinal.internal.engine.Departure.MISSING_OPERATOR;
+import static dev.cardinal.internal.engine.Departure.NEGATIVE_TARGET;
+import static dev.cardinal.internal.engine.Departure.SPARE_CARDS;
+import static dev.cardinal.internal.engine.Departure.WHOLE_STEPS;
+import static dev.cardinal.internal.engine.Departure.WIDE_CARD;
 
 import dev.cardinal.internal.engine.fold.Folding;
 import dev.cardinal.internal.engine.four.FourCards;
@@ -49,23 +49,23 @@ enum Engine {
   }
 
   /** These traits, with the four operations and a unary minus. */
-  private static int classic(Trait... traits) {
+  private static int classic(Departure... traits) {
     int bits = 0;
     for (Op op : List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.NEGATE)) {
-      bits |= Trait.bit(op);
+      bits |= Departure.bit(op);
     }
-    for (Trait trait : traits) {
-      bits |= Trait.bit(trait);
+    for (Departure trait : traits) {
+      bits |= Departure.bit(trait);
     }
     return bits;
   }
 
   private static int extras() {
-    return Trait.bit(Op.POWER)
-        | Trait.bit(Op.ROOT)
-        | Trait.bit(Op.FACTORIAL)
-        | Trait.bit(JOINED_DIGITS)
-        | Trait.bit(Trait.POINT);
+    return Departure.bit(Op.POWER)
+        | Departure.bit(Op.ROOT)
+        | Departure.bit(Op.FACTORIAL)
+        | Departure.bit(JOINED_DIGITS)
+        | Departure.bit(Departure.POINT);
   }
 
   /** The best of the engines that take a hand of any size. */
@@ -80,8 +80,8 @@ enum Engine {
 
   /** Whether one of the lists holds every trait of a problem, and its numbers suit this engine. */
   boolean serves(Problem problem) {
-    int traits = Trait.of(problem);
-    if (this == INTERVAL && (traits & Trait.bit(FIXED_ORDER)) == 0) {
+    int traits = Departure.of(problem);
+    if (this == INTERVAL && (traits & Departure.bit(FIXED_ORDER)) == 0) {
       return false;
     }
     for (int list : lists) {

@@ -2,8 +2,8 @@ package dev.cardinal.internal.engine;
 
 import dev.cardinal.internal.distinct.DistinctSolutions;
 import dev.cardinal.internal.effort.Effort;
+import dev.cardinal.internal.engine.forward.ExtraSolutions;
 import dev.cardinal.internal.engine.forward.ForwardSearch;
-import dev.cardinal.internal.engine.forward.Kinds;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
@@ -67,7 +67,7 @@ final class ExtraSearch {
         listed.addAll(classics.solutions());
       }
     }
-    Kinds kinds = new Kinds(listed, hasClassics, limit);
+    ExtraSolutions kinds = new ExtraSolutions(listed, hasClassics, limit);
     try {
       return search.list(problem.target(), kinds);
     } finally {

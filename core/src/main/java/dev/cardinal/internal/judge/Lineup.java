@@ -15,7 +15,7 @@ final class Lineup {
    *
    * @param dealt whether only a dealt card will do, as in a numeral
    */
-  record Wanted(Rational value, boolean dealt) {}
+  record Operand(Rational value, boolean dealt) {}
 
   private final List<Piece> pieces;
   private final boolean skips;
@@ -31,7 +31,7 @@ final class Lineup {
   }
 
   /** Takes these out, or returns null. Each place where they could be found is a doubt. */
-  @Nullable List<Piece> take(List<Wanted> wanted, Doubts doubts) {
+  @Nullable List<Piece> take(List<Operand> wanted, Doubts doubts) {
     List<Integer> chosen = null;
     for (int start = 0; start < pieces.size(); start++) {
       List<Integer> places = placesFrom(start, wanted);
@@ -54,10 +54,10 @@ final class Lineup {
     pieces.add(gap, result);
   }
 
-  private @Nullable List<Integer> placesFrom(int start, List<Wanted> wanted) {
+  private @Nullable List<Integer> placesFrom(int start, List<Operand> wanted) {
     List<Integer> places = new ArrayList<>();
     for (int at = start; at < pieces.size() && places.size() < wanted.size(); at++) {
-      Wanted next = wanted.get(places.size());
+      Operand next = wanted.get(places.size());
       Piece piece = pieces.get(at);
       if (piece.value().equals(next.value) && (piece.isCard() || !next.dealt)) {
         places.add(at);

@@ -88,7 +88,7 @@ final class Taking {
 
   /** The pool knows only values. Which of equal pieces is meant follows from their places. */
   private void line(Lineup lineup, List<Piece> operands, Supplier<String> quoted) {
-    List<Lineup.Wanted> wanted = new ArrayList<>();
+    List<Lineup.Operand> wanted = new ArrayList<>();
     int[] places = new int[operands.size()];
     for (int i = 0; i < places.length; i++) {
       Piece operand = operands.get(i);
@@ -96,7 +96,7 @@ final class Taking {
       boolean fresh = numerals.contains(i);
       places[i] = fresh ? -1 : wanted.size();
       (numeral != null && fresh ? Numerals.cards(numeral) : List.of(operand.value()))
-          .forEach(value -> wanted.add(new Lineup.Wanted(value, fresh)));
+          .forEach(value -> wanted.add(new Lineup.Operand(value, fresh)));
     }
     List<Rational> before = lineup.pieces().stream().map(Piece::value).toList();
     List<Piece> taken = lineup.take(wanted, doubts);

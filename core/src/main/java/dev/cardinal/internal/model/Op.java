@@ -73,10 +73,12 @@ public enum Op {
   }
 
   public static Op of(Operator operator) {
-    if (operator.isAdditive()) {
-      return operator == Operator.ADD ? ADD : SUBTRACT;
-    }
-    return operator == Operator.MULTIPLY ? MULTIPLY : DIVIDE;
+    return switch (operator) {
+      case ADD -> ADD;
+      case SUBTRACT -> SUBTRACT;
+      case MULTIPLY -> MULTIPLY;
+      case DIVIDE -> DIVIDE;
+    };
   }
 
   public boolean isUnary() {

@@ -18,15 +18,15 @@ final class Printing {
     Tree left = tree.left();
     Tree right = tree.right();
     return switch (op) {
-      case NEGATE -> "-" + atom(left);
+      case NEGATE -> "-" + tight(left);
       case ROOT -> "sqrt(" + of(left) + ")";
       case FACTORIAL -> atom(left) + "!";
-      case POWER -> atom(left) + "^" + atom(right);
+      case POWER -> tight(left) + "^" + tight(right);
       default -> {
-        boolean tight = !Objects.requireNonNull(op.operator).isAdditive();
-        yield bracketed(of(left), tight && isSum(left))
+        boolean product = !Objects.requireNonNull(op.operator).isAdditive();
+        yield bracketed(of(left), product && isSum(left))
             + (" " + op.symbol() + " ")
-            + bracketed(of(right), isSum(right) || (tight && right.operator() != null));
+            + bracketed(of(right), isSum(right) || (product && right.operator() != null));
       }
     };
   }
@@ -35,6 +35,12 @@ final class Printing {
     return tree.op() == Op.ADD || tree.op() == Op.SUBTRACT;
   }
 
+  /** A root and a factorial bind tighter than a power or a sign. */
+  private static String tight(Tree tree) {
+    return tree.op() == Op.ROOT || tree.op() == Op.FACTORIAL ? of(tree) : atom(tree);
+  }
+
+  /** Readers differ on {@code sqrt(4)!}, so a root under a factorial has brackets too. */
   private static String atom(Tree tree) {
     return bracketed(of(tree), tree.op() != null);
   }

@@ -26,7 +26,8 @@ public final class Check extends Operation<Check.Request, Check.Result> {
       @Spread("PuzzleFields.FLAGGED") Puzzle puzzle) {}
 
   public record Result(
-      @Is("correct, or the first thing that is wrong") Verdict verdict,
+      @Is("correct, or the first fault; for \"no solution\" also gave_up or unknown")
+          Verdict verdict,
       @Is("what the answer makes") Optional<Rational> value,
       @Is("the verdict in words") String message) {}
 

@@ -9,22 +9,21 @@ import java.util.List;
 
 /** One step of a solution, as a reply holds it. */
 public record WrittenStep(
-    @Is("the first operand") Rational left,
+    @Is("the first operand") Written left,
     @Is("the operator: one of + - * / ^, or sqrt or !") String op,
-    @Is("the second operand; empty after sqrt and !") Second right,
+    @Is("the second operand; empty after sqrt and !") Written right,
     @Is("what they make") Rational result) {
 
-  /** The operands of a step, written as the second of them, or as nothing if there is one. */
-  public record Second(List<Rational> operands) {
+  /** One operand of a line of working, as it is written there, or nothing if it has none. */
+  public record Written(Work work, int index) {
     @Override
     public String toString() {
-      return operands.size() > 1 ? operands.get(1).toString() : "";
+      return index < work.written().size() ? work.written().get(index) : "";
     }
   }
 
   static WrittenStep of(Work work) {
-    return new WrittenStep(
-        work.operands().get(0), work.op(), new Second(work.operands()), work.result());
+    return new WrittenStep(new Written(work, 0), work.op(), new Written(work, 1), work.result());
   }
 
   static List<WrittenStep> working(Term term) {
@@ -33,6 +32,6 @@ public record WrittenStep(
 
   /** The same step as a line of working. */
   public Work work() {
-    return new Work(op, right.operands, result);
+    return left.work;
   }
 }

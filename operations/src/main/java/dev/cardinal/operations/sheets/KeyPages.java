@@ -21,7 +21,7 @@ final class KeyPages {
   private record Line(String text, boolean bold) {}
 
   /** Answers side by side, from the puzzle with this index on. */
-  private record Row(int first, float top, List<List<Line>> answers) {}
+  private record KeyRow(int first, float top, List<List<Line>> answers) {}
 
   private final Booklet booklet;
   private final Press press;
@@ -63,18 +63,18 @@ final class KeyPages {
     }
     int columns = Math.max(1, Math.min(3, (int) (booklet.paper.span() / (widest + INDENT + GAP))));
     float pitch = booklet.paper.span() / columns;
-    List<List<Row>> pages = paginate(columns, pitch - INDENT - GAP);
+    List<List<KeyRow>> pages = paginate(columns, pitch - INDENT - GAP);
     for (int index = 0; index < pages.size(); index++) {
       booklet.page(sheet.label(version), Phrase.SHEET_SEED.text(sheet.seed()), index, pages.size());
       press.bold(Phrase.SHEET_KEY.text(), 14, MARGIN, booklet.top() + 26);
       press.textBefore(Phrase.SHEET_KEY_NOTE.text(), 10, booklet.paper.right(), booklet.top() + 26);
-      for (Row row : pages.get(index)) {
+      for (KeyRow row : pages.get(index)) {
         draw(row, pitch);
       }
     }
   }
 
-  private void draw(Row row, float pitch) {
+  private void draw(KeyRow row, float pitch) {
     press.rule(MARGIN, booklet.paper.right(), row.top, Press.GREY);
     for (int column = 0; column < row.answers.size(); column++) {
       float x = MARGIN + column * pitch + INDENT;
@@ -91,10 +91,10 @@ final class KeyPages {
     }
   }
 
-  private List<List<Row>> paginate(int columns, float room) {
+  private List<List<KeyRow>> paginate(int columns, float room) {
     float top = booklet.top() + 38;
     int mostLines = (int) ((booklet.paper.floor() - top) / LEADING) - 1;
-    List<List<Row>> pages = new ArrayList<>();
+    List<List<KeyRow>> pages = new ArrayList<>();
     float y = booklet.paper.floor();
     for (int first = 0; first < answers.size(); first += columns) {
       List<List<Line>> wrapped = new ArrayList<>();
@@ -112,7 +112,7 @@ final class KeyPages {
         }
         List<List<Line>> part =
             tallest <= mostLines ? wrapped : List.of(wrapped.get(0).subList(from, to));
-        pages.get(pages.size() - 1).add(new Row(first, y, part));
+        pages.get(pages.size() - 1).add(new KeyRow(first, y, part));
         y += height;
       }
     }

@@ -96,7 +96,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
   void conclude(Summary summary, Map<String, Object> tree) {
     super.conclude(summary, tree);
     tree.remove("counts");
-    Scoreboard.Figures all = scores.figures();
+    Scoreboard.Standing all = scores.figures();
     tree.putAll(all.tree());
     if (all.graded() == 0) {
       return;
@@ -137,7 +137,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
     }
   }
 
-  private void describe(String title, Scoreboard.Figures figures) {
+  private void describe(String title, Scoreboard.Standing figures) {
     String interval =
         Say.joined(figures.interval().stream().map(GradeReport::percent).toList(), " to ");
     String accuracy = Say.share(figures.correct(), figures.graded());

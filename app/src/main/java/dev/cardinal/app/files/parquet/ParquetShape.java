@@ -39,7 +39,7 @@ final class ParquetShape {
   private static final Pattern WIDE = Pattern.compile("-?[1-9][0-9]{17,18}");
   private static final String ITEM = "element";
 
-  private enum Kind {
+  private enum Storage {
     NULL,
     BOOLEAN,
     INT,
@@ -54,7 +54,7 @@ final class ParquetShape {
   }
 
   private final Map<String, ParquetShape> parts = new LinkedHashMap<>();
-  private Kind kind = Kind.NULL;
+  private Storage kind = Storage.NULL;
 
   private ParquetShape() {}
 
@@ -71,20 +71,20 @@ final class ParquetShape {
 
   private ParquetShape declare(dev.cardinal.operations.schema.Type type) {
     if (type instanceof ListOf list) {
-      kind = Kind.LIST;
+      kind = Storage.LIST;
       part(ITEM).declare(list.item());
     } else if (type instanceof ObjectOf object) {
-      kind = Kind.OBJECT;
+      kind = Storage.OBJECT;
       object.fields().forEach(field -> part(field.name()).declare(field.type()));
     } else {
       kind =
           switch ((Basic) type) {
-            case TEXT, DECK -> Kind.TEXT;
-            case LONG, NUMBER -> Kind.LONG;
+            case TEXT, DECK -> Storage.TEXT;
+            case LONG, NUMBER -> Storage.LONG;
             case NAMES -> declare(new ListOf(Basic.TEXT)).kind;
-            case INT -> Kind.INT;
-            case DECIMAL -> Kind.DOUBLE;
-            case BOOLEAN -> Kind.BOOLEAN;
+            case INT -> Storage.INT;
+            case DECIMAL -> Storage.DOUBLE;
+            case BOOLEAN -> Storage.BOOLEAN;
             case CARDS -> declare(new ListOf(Basic.LONG)).kind;
             case INTS -> declare(new ListOf(Basic.INT)).kind;
           };
@@ -102,20 +102,20 @@ final class ParquetShape {
   }
 
   private void admit(@Nullable Object value, int depth) {
-    if (value == null || kind == Kind.JSON) {
+    if (value == null || kind == Storage.JSON) {
       return;
     }
-    kind = depth > DEEPEST ? Kind.JSON : common(kind, kindOf(value));
-    if (kind == Kind.LIST) {
+    kind = depth > DEEPEST ? Storage.JSON : common(kind, kindOf(value));
+    if (kind == Storage.LIST) {
       ParquetShape item = part(ITEM);
       for (Object each : (List<?>) value) {
         item.admit(each, depth + 1);
       }
-    } else if (kind == Kind.OBJECT) {
+    } else if (kind == Storage.OBJECT) {
       ((Map<?, ?>) value).forEach((key, each) -> part(key.toString()).admit(each, depth + 1));
-      kind = parts.size() > MOST_KEYS ? Kind.JSON : kind;
+      kind = parts.size() > MOST_KEYS ? Storage.JSON : kind;
     }
-    if (kind == Kind.JSON) {
+    if (kind == Storage.JSON) {
       parts.clear();
     }
   }
@@ -124,35 +124,37 @@ final class ParquetShape {
     return parts.computeIfAbsent(name, unused -> new ParquetShape());
   }
 
-  private static Kind common(Kind a, Kind b) {
-    if (a == b || a == Kind.NULL) {
+  private static Storage common(Storage a, Storage b) {
+    if (a == b || a == Storage.NULL) {
       return b;
     }
-    Kind other = a == Kind.LONG ? b : a;
-    boolean widens = other == Kind.WIDE_LONG || other == Kind.DOUBLE;
-    return widens && (a == Kind.LONG || b == Kind.LONG) ? other : Kind.JSON;
+    Storage other = a == Storage.LONG ? b : a;
+    boolean widens = other == Storage.WIDE_LONG || other == Storage.DOUBLE;
+    return widens && (a == Storage.LONG || b == Storage.LONG) ? other : Storage.JSON;
   }
 
-  private static Kind kindOf(Object value) {
+  private static Storage kindOf(Object value) {
     if (value instanceof String) {
-      return Kind.TEXT;
+      return Storage.TEXT;
     } else if (value instanceof Long whole) {
-      return -EXACT_IN_DOUBLE <= whole && whole <= EXACT_IN_DOUBLE ? Kind.LONG : Kind.WIDE_LONG;
+      return -EXACT_IN_DOUBLE <= whole && whole <= EXACT_IN_DOUBLE
+          ? Storage.LONG
+          : Storage.WIDE_LONG;
     } else if (value instanceof Numeral numeral) {
       return kindOfNumber(numeral.text());
     } else if (value instanceof Boolean) {
-      return Kind.BOOLEAN;
+      return Storage.BOOLEAN;
     } else if (value instanceof List) {
-      return Kind.LIST;
+      return Storage.LIST;
     }
-    return value instanceof Map ? Kind.OBJECT : Kind.JSON;
+    return value instanceof Map ? Storage.OBJECT : Storage.JSON;
   }
 
-  private static Kind kindOfNumber(String text) {
+  private static Storage kindOfNumber(String text) {
     if (WIDE.matcher(text).matches() && new BigInteger(text).bitLength() < Long.SIZE) {
-      return Kind.WIDE_LONG;
+      return Storage.WIDE_LONG;
     }
-    return survivesAsDouble(text) ? Kind.DOUBLE : Kind.JSON;
+    return survivesAsDouble(text) ? Storage.DOUBLE : Storage.JSON;
   }
 
   /** Whether the nearest double, printed to as many digits, is this very number. */
@@ -177,7 +179,7 @@ final class ParquetShape {
 
   private Type type(String name) {
     // Parquet has no group without fields.
-    return switch (kind == Kind.OBJECT && parts.isEmpty() ? Kind.JSON : kind) {
+    return switch (kind == Storage.OBJECT && parts.isEmpty() ? Storage.JSON : kind) {
       case BOOLEAN -> Types.optional(BOOLEAN).named(name);
       case INT -> Types.optional(INT32).named(name);
       case LONG, WIDE_LONG -> Types.optional(INT64).named(name);

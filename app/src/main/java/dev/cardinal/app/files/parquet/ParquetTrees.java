@@ -21,10 +21,10 @@ final class ParquetTrees {
     @Nullable Object of(Object stored);
   }
 
-  private record Part(int at, Conversion view, boolean repeats) {
-    static Part of(GroupType group, int at) {
+  private record TreePart(int at, Conversion view, boolean repeats) {
+    static TreePart of(GroupType group, int at) {
       Type type = group.getType(at);
-      return new Part(at, viewOf(type), type.isRepetition(Type.Repetition.REPEATED));
+      return new TreePart(at, viewOf(type), type.isRepetition(Type.Repetition.REPEATED));
     }
 
     @Nullable Object in(Object group) {
@@ -44,13 +44,13 @@ final class ParquetTrees {
   private ParquetTrees() {}
 
   static Function<Object, Map<String, @Nullable Object>> ofStruct(GroupType type) {
-    List<Part> parts = new ArrayList<>();
+    List<TreePart> parts = new ArrayList<>();
     for (int i = 0; i < type.getFieldCount(); i++) {
-      parts.add(Part.of(type, i));
+      parts.add(TreePart.of(type, i));
     }
     return stored -> {
       Map<String, @Nullable Object> map = new LinkedHashMap<>();
-      for (Part part : parts) {
+      for (TreePart part : parts) {
         map.put(type.getFieldName(part.at()), part.in(stored));
       }
       return map;
@@ -72,8 +72,8 @@ final class ParquetTrees {
         return ofMap(entry.asGroupType());
       } else if (isMap || logical instanceof ListLogicalTypeAnnotation) {
         Conversion item =
-            wrapsItem(group, entry) ? Part.of(entry.asGroupType(), 0)::in : viewOf(entry);
-        return new Part(0, item, true)::in;
+            wrapsItem(group, entry) ? TreePart.of(entry.asGroupType(), 0)::in : viewOf(entry);
+        return new TreePart(0, item, true)::in;
       }
     }
     return ofStruct(group)::apply;
@@ -89,8 +89,8 @@ final class ParquetTrees {
   }
 
   private static Conversion ofMap(GroupType entry) {
-    Part key = Part.of(entry, 0);
-    Part value = Part.of(entry, 1);
+    TreePart key = TreePart.of(entry, 0);
+    TreePart value = TreePart.of(entry, 1);
     return stored -> {
       Map<String, @Nullable Object> map = new LinkedHashMap<>();
       for (Object each : items(((Object[]) stored)[0])) {

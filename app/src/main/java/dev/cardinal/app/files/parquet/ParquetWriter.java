@@ -44,7 +44,7 @@ final class ParquetWriter implements RowWriter {
 
   private final List<Type> columns;
   private final @Nullable List<SchemaElement> copied;
-  private final Sink sink;
+  private final ColumnSink sink;
   private final List<Field> declared;
   private final Map<String, String> metadata;
   private final MessageType schema;
@@ -67,7 +67,7 @@ final class ParquetWriter implements RowWriter {
       throws IOException {
     this.columns = columns;
     this.copied = copied;
-    this.sink = new Sink(out);
+    this.sink = new ColumnSink(out);
     this.declared = declared;
     this.metadata = metadata;
     List<Type> fields = new ArrayList<>(columns);
@@ -302,11 +302,11 @@ final class ParquetWriter implements RowWriter {
   }
 
   /** A stream as the library wants it, which stays open when the library closes it. */
-  private static final class Sink extends PositionOutputStream implements OutputFile {
+  private static final class ColumnSink extends PositionOutputStream implements OutputFile {
     private OutputStream out;
     private long position;
 
-    Sink(OutputStream out) {
+    ColumnSink(OutputStream out) {
       this.out = out;
     }
 

@@ -22,7 +22,7 @@ final class FieldFinder {
    *
    * @param sources where each field came from; an empty text if it was nowhere
    */
-  record Found(Map<String, Object> request, Map<String, String> sources) {}
+  record Located(Map<String, Object> request, Map<String, String> sources) {}
 
   private record Sought(Field field, List<String> paths, boolean chosen) {}
 
@@ -93,8 +93,8 @@ final class FieldFinder {
    *
    * @throws CardinalException if a field that must be there is not
    */
-  Found find(Map<String, @Nullable Object> row) {
-    Found found = new Found(new HashMap<>(shared), new LinkedHashMap<>());
+  Located find(Map<String, @Nullable Object> row) {
+    Located found = new Located(new HashMap<>(shared), new LinkedHashMap<>());
     for (Sought one : sought) {
       String name = one.field.name();
       String source = place(one, row, found.request);
@@ -107,7 +107,7 @@ final class FieldFinder {
     }
     Map<String, String> usual = usualSources;
     if (usual.equals(found.sources)) {
-      return new Found(found.request, usual);
+      return new Located(found.request, usual);
     }
     usualSources = found.sources;
     return found;

@@ -107,7 +107,7 @@ public record FileRun<R>(
         Pipeline<Worked<R>> pipeline =
             new Pipeline<>(input, budget.threads(), row -> work(row, finder, each));
         progress.begin("rows", -1);
-        pipeline.run(new Writing<>(input, pipeline, summary, watcher, output, progress));
+        pipeline.run(new RowSink<>(input, pipeline, summary, watcher, output, progress));
         if (inPlace && !input.losses().isEmpty()) {
           throw options.wouldLose(String.join(" and ", input.losses()));
         }
@@ -125,7 +125,7 @@ public record FileRun<R>(
       return new Worked<>(row, row.fault());
     }
     try {
-      FieldFinder.Found found = finder.find(row.values());
+      FieldFinder.Located found = finder.find(row.values());
       var asked = operation.decode(found.request());
       Fields request = asked.fields();
       Map<String, String> sources = found.sources();
@@ -165,7 +165,7 @@ public record FileRun<R>(
     }
   }
 
-  private record Writing<R>(
+  private record RowSink<R>(
       Inputs input,
       Pipeline<Worked<R>> pipeline,
       Summary summary,

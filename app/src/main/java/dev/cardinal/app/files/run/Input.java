@@ -60,7 +60,7 @@ final class Input implements Closeable {
     boolean regular = !name.equals("-") && Files.isRegularFile(Path.of(name));
     size = regular ? Files.size(Path.of(name)) : 0;
     stream = name.equals("-") ? standardInput : Files.newInputStream(Path.of(name));
-    PushbackInputStream in = new PushbackInputStream(new Counted(stream), 2 * MAGIC_LENGTH);
+    PushbackInputStream in = new PushbackInputStream(new CountingStream(stream), 2 * MAGIC_LENGTH);
     String magic = peek(in, MAGIC_LENGTH);
     // PARE marks encrypted Parquet, unless text follows, as in a column called PARENT.
     boolean parquet =
@@ -146,10 +146,10 @@ final class Input implements Closeable {
     }
   }
 
-  private final class Counted extends FilterInputStream {
+  private final class CountingStream extends FilterInputStream {
     private long count;
 
-    Counted(InputStream in) {
+    CountingStream(InputStream in) {
       super(in);
     }
 

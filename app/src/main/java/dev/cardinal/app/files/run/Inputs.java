@@ -36,10 +36,10 @@ final class Inputs implements RowReader {
   private @Nullable RowReader first;
   private boolean alike = true;
   private long rows;
-  private volatile @Nullable Turn turn;
+  private volatile @Nullable Opened turn;
 
   /** The file that is being read, and the part of all files that have been opened. */
-  private record Turn(String name, Input input, long rowsBefore, double share) {}
+  private record Opened(String name, Input input, long rowsBefore, double share) {}
 
   Inputs(FileOptions options, FieldFinder finder, InputStream standardInput) {
     this.options = options;
@@ -98,7 +98,7 @@ final class Inputs implements RowReader {
   @Override
   public @Nullable Row next() {
     while (true) {
-      Turn now = turn;
+      Opened now = turn;
       if (now != null) {
         Row row = naming(now.name, now.input::next);
         if (row != null) {
@@ -121,13 +121,14 @@ final class Inputs implements RowReader {
         input = naming(name, () -> Input.open(name, options, finder, standardInput));
       }
       turn =
-          new Turn(name, input, rows, 1 - (double) waiting.size() / options.files().names().size());
+          new Opened(
+              name, input, rows, 1 - (double) waiting.size() / options.files().names().size());
     }
   }
 
   /** A guess at the number of rows in all files; negative if unknown. */
   long expectedRows(long rowsRead) {
-    Turn now = turn;
+    Opened now = turn;
     long own = now == null ? -1 : now.input.expectedRows(rowsRead - now.rowsBefore);
     return now == null || own < 0 ? -1 : Math.round((double) (now.rowsBefore + own) / now.share);
   }
@@ -169,7 +170,7 @@ final class Inputs implements RowReader {
   @Override
   public void close() {
     held.values().forEach(Input::close);
-    Turn now = turn;
+    Opened now = turn;
     if (now != null) {
       now.input.close();
     }

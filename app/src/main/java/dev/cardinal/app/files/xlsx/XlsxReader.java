@@ -35,14 +35,14 @@ public final class XlsxReader implements RowReader {
   private final XlsxBook workbook;
   private final XlsxCells cells;
   private final XlsxPart sheet;
-  private final Deque<Line> ahead = new ArrayDeque<>();
+  private final Deque<SheetRow> ahead = new ArrayDeque<>();
   private final List<String> notes = new ArrayList<>();
   private final ReadOptions options;
   private Header header = new Header(0, List.of(), false, List.of());
   private long rowNumber;
 
   /** A row that is not blank, up to its last value. */
-  private record Line(long number, List<Cell> cells) {}
+  private record SheetRow(long number, List<Cell> cells) {}
 
   private XlsxReader(XlsxBook workbook, XlsxCells cells, Sheet sheet, ReadOptions options)
       throws IOException, XMLStreamException {
@@ -50,7 +50,7 @@ public final class XlsxReader implements RowReader {
     this.cells = cells;
     this.sheet = workbook.open(sheet.part());
     this.options = options;
-    for (Line line = read();
+    for (SheetRow line = read();
         line != null;
         line = ahead.size() < Header.SAMPLE_ROWS ? read() : null) {
       ahead.add(line);
@@ -150,7 +150,7 @@ public final class XlsxReader implements RowReader {
 
   @Override
   public @Nullable Row next() throws IOException {
-    Line line = ahead.isEmpty() ? read() : ahead.remove();
+    SheetRow line = ahead.isEmpty() ? read() : ahead.remove();
     if (line == null) {
       return null;
     }
@@ -203,7 +203,7 @@ public final class XlsxReader implements RowReader {
     return column - 1;
   }
 
-  private @Nullable Line read() throws IOException {
+  private @Nullable SheetRow read() throws IOException {
     try {
       while (sheet.find("row", "")) {
         String number = sheet.attribute("r");
@@ -221,7 +221,7 @@ public final class XlsxReader implements RowReader {
           row.remove(row.size() - 1);
         }
         if (!row.isEmpty()) {
-          return new Line(rowNumber, row);
+          return new SheetRow(rowNumber, row);
         }
       }
       return null;

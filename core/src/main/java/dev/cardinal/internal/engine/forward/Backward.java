@@ -1,7 +1,7 @@
 package dev.cardinal.internal.engine.forward;
 
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.engine.forward.Part.Split;
+import dev.cardinal.internal.engine.forward.SubHand.Division;
 import dev.cardinal.internal.model.Problem;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ final class Backward {
 
   private static final int MOST_PAIRS = 1 << 19;
 
-  final Game game;
+  final Playable game;
   final Hand hand;
 
   /** Whether any way within a bound will do, and not only the cheapest. */
@@ -25,21 +25,21 @@ final class Backward {
   /** In operands tried through a sieve. */
   long work;
 
-  Backward(Problem problem, Game game) {
+  Backward(Problem problem, Playable game) {
     this.game = game;
     this.hand = new Hand(problem, game);
   }
 
   /** A way of the whole hand that costs less than the bound, with the fewest cards on a tie. */
-  @Nullable Plan plan(Rational target, int bound) {
+  @Nullable Derivation plan(Rational target, int bound) {
     if (!game.result.set(target)) {
       return null;
     }
     long n = game.kept(game.result.n);
     long d = game.result.d;
-    Plan best = null;
-    for (Part part : hand.usable()) {
-      Plan plan = plan(part, n, d, best == null ? bound : best.cost());
+    Derivation best = null;
+    for (SubHand part : hand.usable()) {
+      Derivation plan = plan(part, n, d, best == null ? bound : best.cost());
       if (plan != null && hasty) {
         return plan;
       }
@@ -48,12 +48,12 @@ final class Backward {
     return best;
   }
 
-  @Nullable Plan plan(Part part, long n, long d, int bound) {
+  @Nullable Derivation plan(SubHand part, long n, long d, int bound) {
     return new LastStep(this, bound, null).search(part, n, d);
   }
 
   /** Passes on a way for each last step to the target, until the taker has enough and says so. */
-  void eachPlan(Rational target, Predicate<Plan> taker) {
+  void eachPlan(Rational target, Predicate<Derivation> taker) {
     if (game.result.set(target)) {
       long n = game.kept(game.result.n);
       long d = game.result.d;
@@ -63,7 +63,7 @@ final class Backward {
   }
 
   /** The cost of a value if that is less than the bound, and otherwise no less than the bound. */
-  int cost(Part part, long n, long d, int bound) {
+  int cost(SubHand part, long n, long d, int bound) {
     if (part.table != null || deservesTable(part)) {
       return table(part).costOf(n, d);
     }
@@ -73,7 +73,7 @@ final class Backward {
       return Cost.NEVER;
     }
     long before = work;
-    Plan plan = plan(part, n, d, bound);
+    Derivation plan = plan(part, n, d, bound);
     part.spent += work - before;
     if (plan == null) {
       missed.lower(n, d, -bound);
@@ -82,9 +82,9 @@ final class Backward {
     return plan.cost();
   }
 
-  private boolean deservesTable(Part part) {
+  private boolean deservesTable(SubHand part) {
     long pairs = 0;
-    for (Split split : hand.splits(part)) {
+    for (Division split : hand.splits(part)) {
       Values small = split.small().table;
       Values large = split.large().table;
       if (small == null || large == null) {
@@ -95,12 +95,12 @@ final class Backward {
     return part.size() <= 2 || (pairs <= MOST_PAIRS && pairs * WORK_PER_PAIR <= part.spent);
   }
 
-  Values table(Part part) {
+  Values table(SubHand part) {
     return Filling.table(part, hand, game);
   }
 
   /** Null if the part has no table yet, or its values have no residues. */
-  @Nullable Sieve sieve(Part part) {
+  @Nullable Sieve sieve(SubHand part) {
     if (part.sieve == null && part.table != null && !game.result.pools()) {
       part.sieve = new Sieve(part.table.sorted(), game.ledger);
     }

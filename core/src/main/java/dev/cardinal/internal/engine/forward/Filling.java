@@ -1,7 +1,7 @@
 package dev.cardinal.internal.engine.forward;
 
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.engine.forward.Part.Split;
+import dev.cardinal.internal.engine.forward.SubHand.Division;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ final class Filling {
   private static final int SAMPLED = 6;
 
   private final Hand hand;
-  private final Game game;
+  private final Playable game;
   private final Fractions result;
   private final Values made;
 
@@ -21,11 +21,11 @@ final class Filling {
   /** The listener needs no number that is further from 0. */
   private final long farthest;
 
-  private Filling(Hand hand, Game game) {
+  private Filling(Hand hand, Playable game) {
     this(hand, game, null, Long.MAX_VALUE);
   }
 
-  private Filling(Hand hand, Game game, @Nullable Consumer<Rational> listener, long farthest) {
+  private Filling(Hand hand, Playable game, @Nullable Consumer<Rational> listener, long farthest) {
     this.farthest = Math.max(farthest, Integers.FACTORIALS.length);
     this.hand = hand;
     this.game = game;
@@ -34,7 +34,7 @@ final class Filling {
     made = game.newValues();
   }
 
-  static Values table(Part part, Hand hand, Game game) {
+  static Values table(SubHand part, Hand hand, Playable game) {
     if (part.table == null) {
       part.table = new Filling(hand, game).fill(part, false);
     }
@@ -42,7 +42,7 @@ final class Filling {
   }
 
   /** Some of what a part makes, for a step that takes almost any value. */
-  static Values sample(Part part, Hand hand, Game game) {
+  static Values sample(SubHand part, Hand hand, Playable game) {
     if (part.sample == null) {
       part.sample = new Filling(hand, game).fill(part, true).sorted();
     }
@@ -50,17 +50,17 @@ final class Filling {
   }
 
   /** Passes on each whole number of the hand once, but may leave out those past the farthest. */
-  static void wholeNumbers(Hand hand, Game game, long farthest, Consumer<Rational> found) {
+  static void wholeNumbers(Hand hand, Playable game, long farthest, Consumer<Rational> found) {
     Filling filling = new Filling(hand, game, found, farthest);
     hand.usable().forEach(part -> filling.fill(part, false));
   }
 
-  private Values fill(Part part, boolean sampling) {
+  private Values fill(SubHand part, boolean sampling) {
     Values leaves = hand.leaves(part);
     for (int i = 0; i < leaves.size(); i++) {
       keep(leaves.numerator(i), leaves.denominator(i), leaves.cost(i));
     }
-    for (Split split : hand.splits(part)) {
+    for (Division split : hand.splits(part)) {
       if (sampling) {
         pair(split, sample(split.small(), hand, game), sample(split.large(), hand, game), SAMPLED);
       } else {
@@ -71,7 +71,7 @@ final class Filling {
     return made;
   }
 
-  private void pair(Split split, Values small, Values large, int most) {
+  private void pair(Division split, Values small, Values large, int most) {
     for (int i = 0; i < Math.min(small.size(), most); i++) {
       long an = small.numerator(i);
       long ad = small.denominator(i);

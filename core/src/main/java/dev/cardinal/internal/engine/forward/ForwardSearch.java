@@ -58,7 +58,7 @@ public final class ForwardSearch implements AutoCloseable {
       int bound = ROUNDS[round];
       for (Backward search : round(round)) {
         search.hasty = hand.size() > MOST_CARDS_TO_COMPARE;
-        Plan plan = search.plan(target, bound);
+        Derivation plan = search.plan(target, bound);
         if (plan != null) {
           best = Spelling.of(plan, target, search);
           bound = search.hasty ? 0 : plan.cost();
@@ -89,7 +89,7 @@ public final class ForwardSearch implements AutoCloseable {
   }
 
   /** Adds the solutions of every kind, and says whether all of them fit. */
-  public boolean list(Rational target, Kinds kinds) {
+  public boolean list(Rational target, ExtraSolutions kinds) {
     for (int round = 0; round < ROUNDS.length; round++) {
       for (Backward search : round(round)) {
         search.hasty = hand.size() > MOST_CARDS_TO_COMPARE;
@@ -192,10 +192,10 @@ public final class ForwardSearch implements AutoCloseable {
       boolean limited = hand.rules().allows(Extra.POWER) || hand.rules().allows(Extra.FACTORIAL);
       List<Backward> searches = new ArrayList<>();
       if (!wide || (limited && bound > Cost.EXTRA)) {
-        searches.add(new Backward(hand, new Game(hand.rules(), bound, 0, ledger, clock)));
+        searches.add(new Backward(hand, new Playable(hand.rules(), bound, 0, ledger, clock)));
       }
       if (wide) {
-        Game game = new Game(hand.rules(), bound, height.bitLength(), ledger, clock);
+        Playable game = new Playable(hand.rules(), bound, height.bitLength(), ledger, clock);
         searches.add(new Backward(hand, game));
       }
       rounds.add(searches);

@@ -3,7 +3,7 @@ package dev.cardinal.internal.engine.forward;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.engine.forward.Part.Split;
+import dev.cardinal.internal.engine.forward.SubHand.Division;
 import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
@@ -28,12 +28,12 @@ final class Hand {
   /** The letter of each: the index of the first card that can stand in for it. */
   final String letters;
 
-  private final Game game;
+  private final Playable game;
   private final int digits;
-  private final Map<String, Part> parts = new HashMap<>();
-  private final List<Part> usable = new ArrayList<>();
+  private final Map<String, SubHand> parts = new HashMap<>();
+  private final List<SubHand> usable = new ArrayList<>();
 
-  Hand(Problem problem, Game game) {
+  Hand(Problem problem, Playable game) {
     this.game = game;
     cards = problem.cards();
     digits = problem.digits();
@@ -55,7 +55,7 @@ final class Hand {
   }
 
   /** The parts that a solution may use, the smallest first. */
-  List<Part> usable() {
+  List<SubHand> usable() {
     return usable;
   }
 
@@ -67,54 +67,56 @@ final class Hand {
     return ((digits >> letter) & 1) == 1;
   }
 
-  private Part part(String some) {
+  private SubHand part(String some) {
     return parts.computeIfAbsent(
         some,
         key -> {
           game.ledger.charge(BYTES_PER_PART);
-          return new Part(key);
+          return new SubHand(key);
         });
   }
 
   /** Each way to take some but not all of these cards, the fewest first. */
-  private List<Part> choices(String all) {
-    Set<Part> taken = new LinkedHashSet<>(List.of(part("")));
+  private List<SubHand> choices(String all) {
+    Set<SubHand> taken = new LinkedHashSet<>(List.of(part("")));
     for (int i = 0; i < all.length(); i++) {
-      for (Part before : List.copyOf(taken)) {
+      for (SubHand before : List.copyOf(taken)) {
         game.clock.spend(8);
         taken.add(part(before.cards + all.charAt(i)));
       }
     }
     return taken.stream()
         .filter(part -> part.size() > 0 && part.size() < all.length())
-        .sorted(Comparator.comparingInt(Part::size))
+        .sorted(Comparator.comparingInt(SubHand::size))
         .toList();
   }
 
-  List<Split> splits(Part part) {
+  List<Division> splits(SubHand part) {
     if (part.splits == null) {
-      List<Split> splits = game.isFixed() ? cuts(part.cards) : halves(part.cards);
+      List<Division> splits = game.isFixed() ? cuts(part.cards) : halves(part.cards);
       game.ledger.charge((long) splits.size() * BYTES_PER_SPLIT);
       part.splits = splits;
     }
     return part.splits;
   }
 
-  private List<Split> cuts(String all) {
-    List<Split> splits = new ArrayList<>();
+  private List<Division> cuts(String all) {
+    List<Division> splits = new ArrayList<>();
     for (int size = 1; 2 * size <= all.length(); size++) {
       int rest = all.length() - size;
-      splits.add(new Split(part(all.substring(0, size)), part(all.substring(size)), true, false));
+      splits.add(
+          new Division(part(all.substring(0, size)), part(all.substring(size)), true, false));
       if (size < rest) {
-        splits.add(new Split(part(all.substring(rest)), part(all.substring(0, rest)), false, true));
+        splits.add(
+            new Division(part(all.substring(rest)), part(all.substring(0, rest)), false, true));
       }
     }
     return splits;
   }
 
-  private List<Split> halves(String all) {
-    List<Split> splits = new ArrayList<>();
-    for (Part small : choices(all)) {
+  private List<Division> halves(String all) {
+    List<Division> splits = new ArrayList<>();
+    for (SubHand small : choices(all)) {
       StringBuilder rest = new StringBuilder(all);
       for (int i = 0; i < small.size(); i++) {
         rest.deleteCharAt(rest.indexOf(small.cards.substring(i, i + 1)));
@@ -122,14 +124,14 @@ final class Hand {
       String large = rest.toString();
       if (small.size() < large.length()
           || (small.size() == large.length() && small.cards.compareTo(large) <= 0)) {
-        splits.add(new Split(small, part(large), true, true));
+        splits.add(new Division(small, part(large), true, true));
       }
     }
     return splits;
   }
 
   /** The bare card, and the numerals. */
-  Values leaves(Part part) {
+  Values leaves(SubHand part) {
     if (part.leaves == null) {
       Values leaves = game.newValues();
       Fractions result = game.result;
@@ -154,7 +156,7 @@ final class Hand {
     return Cost.ofNumeral(numeral.length() - (point ? 1 : 0), point);
   }
 
-  void numerals(Part part, Consumer<String> found) {
+  void numerals(SubHand part, Consumer<String> found) {
     if ((part.size() == 1 || game.rules.allows(Extra.JOIN))
         && Cost.ofNumeral(part.size(), false) < game.bound
         && part.cards.chars().allMatch(this::isDigit)) {

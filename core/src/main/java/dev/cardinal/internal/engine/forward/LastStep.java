@@ -1,7 +1,7 @@
 package dev.cardinal.internal.engine.forward;
 
-import dev.cardinal.internal.engine.forward.Part.Split;
-import dev.cardinal.internal.engine.forward.Plan.Operand;
+import dev.cardinal.internal.engine.forward.Derivation.Operand;
+import dev.cardinal.internal.engine.forward.SubHand.Division;
 import dev.cardinal.internal.model.Op;
 import java.util.List;
 import java.util.function.Predicate;
@@ -24,16 +24,16 @@ final class LastStep {
   }
 
   private final Backward search;
-  private final Game game;
+  private final Playable game;
   private final Fractions result;
 
   /** Takes every way, if it is not just the best that is sought. */
-  private final @Nullable Predicate<Plan> taker;
+  private final @Nullable Predicate<Derivation> taker;
 
   private int bound;
-  private @Nullable Plan best;
+  private @Nullable Derivation best;
 
-  LastStep(Backward search, int bound, @Nullable Predicate<Plan> taker) {
+  LastStep(Backward search, int bound, @Nullable Predicate<Derivation> taker) {
     this.search = search;
     this.game = search.game;
     this.result = game.result;
@@ -41,8 +41,8 @@ final class LastStep {
     this.taker = taker;
   }
 
-  @Nullable Plan search(Part part, long n, long d) {
-    for (Goal goal : Goal.leadingTo(n, d, bound, game)) {
+  @Nullable Derivation search(SubHand part, long n, long d) {
+    for (Need goal : Need.leadingTo(n, d, bound, game)) {
       if (goal.cost >= bound) {
         break;
       }
@@ -50,12 +50,12 @@ final class LastStep {
       int leaf = search.hand.leaves(part).costOf(goal.n, goal.d);
       if (goal.cost + leaf < bound) {
         Operand alone = new Operand(part, goal.n, goal.d, leaf);
-        offer(new Plan(goal.cost + leaf, goal, null, List.of(alone)));
+        offer(new Derivation(goal.cost + leaf, goal, null, List.of(alone)));
       }
       if (game.allows(goal.n, goal.d)) {
-        for (Split split : search.hand.splits(part)) {
+        for (Division split : search.hand.splits(part)) {
           if (goal.cost < bound) {
-            new Meeting(goal, split).tryAll();
+            new Encounter(goal, split).tryAll();
           }
         }
       }
@@ -63,7 +63,7 @@ final class LastStep {
     return best;
   }
 
-  private void offer(Plan plan) {
+  private void offer(Derivation plan) {
     if (taker == null) {
       best = plan;
       bound = search.hasty ? 0 : plan.cost();
@@ -73,12 +73,12 @@ final class LastStep {
   }
 
   /** The steps that make one goal from one split. An index is that of a value of the small side. */
-  private final class Meeting {
-    private final Goal goal;
-    private final Split split;
+  private final class Encounter {
+    private final Need goal;
+    private final Division split;
     private final Values small;
 
-    Meeting(Goal goal, Split split) {
+    Encounter(Need goal, Division split) {
       this.goal = goal;
       this.split = split;
       this.small = search.table(split.small()).sorted();
@@ -169,7 +169,7 @@ final class LastStep {
         }
         return;
       }
-      for (Goal.Power power : goal.powers(game)) {
+      for (Need.Power power : goal.powers(game)) {
         int base = split.smallLeft() ? small.indexOf(power.baseN(), power.baseD()) : -1;
         if (base >= 0) {
           meet(Op.POWER, base, true, power.exponentN(), power.exponentD());
@@ -227,7 +227,7 @@ final class LastStep {
                 split.small(), small.numerator(index), small.denominator(index), small.cost(index));
         Operand found = new Operand(split.large(), n, d, cost);
         offer(
-            new Plan(
+            new Derivation(
                 costSoFar(op, index) + cost,
                 goal,
                 op,

@@ -1,7 +1,7 @@
 package dev.cardinal.internal.engine.forward;
 
 import dev.cardinal.arithmetic.Rational;
-import dev.cardinal.internal.engine.forward.Plan.Operand;
+import dev.cardinal.internal.engine.forward.Derivation.Operand;
 import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Powers;
@@ -13,7 +13,7 @@ import java.util.Objects;
 /** Turns one plan into a tree. Tables keep no ways, so each operand is sought again at its cost. */
 final class Spelling {
   private final Backward search;
-  private final Game game;
+  private final Playable game;
   private final Hand hand;
 
   /** A bit for each card that is written, or under a fixed order passed over. */
@@ -25,7 +25,7 @@ final class Spelling {
     this.hand = search.hand;
   }
 
-  static Tree of(Plan plan, Rational target, Backward search) {
+  static Tree of(Derivation plan, Rational target, Backward search) {
     Spelling spelling = new Spelling(search);
     Tree tree = spelling.tidy(spelling.signed(spelling.tree(plan), target.signum()));
     if (!tree.value().equals(target)) {
@@ -35,13 +35,13 @@ final class Spelling {
   }
 
   /** Where signs are not kept, the tree may make the negative of the plan's value. */
-  private Tree tree(Plan plan) {
-    Goal goal = plan.goal();
+  private Tree tree(Derivation plan) {
+    Need goal = plan.goal();
     Op op = plan.op();
     Operand first = plan.operands().get(0);
     Tree tree =
         op == null ? leaf(first) : join(tree(first), op, tree(plan.operands().get(1)), goal);
-    for (Goal at = goal; at.op != null; at = Objects.requireNonNull(at.next)) {
+    for (Need at = goal; at.op != null; at = Objects.requireNonNull(at.next)) {
       Tree operand = signed(tree, 1);
       tree = apply(operand, at.op, operand);
     }
@@ -54,7 +54,7 @@ final class Spelling {
             search.plan(operand.part(), operand.n(), operand.d(), operand.cost() + 1)));
   }
 
-  private Tree join(Tree left, Op op, Tree right, Goal goal) {
+  private Tree join(Tree left, Op op, Tree right, Need goal) {
     if (!game.signless || op == Op.MULTIPLY || op == Op.DIVIDE) {
       return apply(left, op, right);
     }

@@ -1,7 +1,7 @@
 package dev.cardinal.internal.engine.interval;
 
 import dev.cardinal.arithmetic.Operator;
-import dev.cardinal.internal.engine.interval.Strip.Way;
+import dev.cardinal.internal.engine.interval.Strip.Route;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.values.Exact;
 import dev.cardinal.internal.values.Numbers;
@@ -23,11 +23,11 @@ final class Descent {
   }
 
   /** A way to a goal with the whole row that costs less than a bound, or null if there is none. */
-  @Nullable Way find(long goal, long bound) {
+  @Nullable Route find(long goal, long bound) {
     return find(0, row.size(), goal, bound);
   }
 
-  private @Nullable Way find(int from, int to, long goal, long bound) {
+  private @Nullable Route find(int from, int to, long goal, long bound) {
     if (to - from <= row.runs.longest) {
       return lookUp(row.table(from, to), from, to, goal, bound);
     }
@@ -36,12 +36,12 @@ final class Descent {
     }
     long step = arithmetic.costOfStep(goal);
     for (int cards = 1; step != Arithmetic.FORBIDDEN && 2 * cards <= to - from; cards++) {
-      Way way = meet(from, to - cards, to, false, goal, bound - step);
+      Route way = meet(from, to - cards, to, false, goal, bound - step);
       if (way == null && 2 * cards < to - from) {
         way = meet(from, from + cards, to, true, goal, bound - step);
       }
       if (way != null) {
-        return new Way(way.builder(), way.cost() + step);
+        return new Route(way.builder(), way.cost() + step);
       }
     }
     // A joined number has at least three bits for each digit after its first.
@@ -60,13 +60,13 @@ final class Descent {
     return table;
   }
 
-  private @Nullable Way lookUp(Table table, int from, int to, long goal, long bound) {
+  private @Nullable Route lookUp(Table table, int from, int to, long goal, long bound) {
     int index = table.indexOf(goal);
     return index >= 0 && table.cost(index) < bound ? row.way(table, index, from, to) : null;
   }
 
   /** Tries each value of one side of a split. The cost leaves out that of the last step. */
-  private @Nullable Way meet(int from, int split, int to, boolean left, long goal, long bound) {
+  private @Nullable Route meet(int from, int split, int to, boolean left, long goal, long bound) {
     int start = left ? split : from;
     int end = left ? to : split;
     Table knowns = left ? row.table(from, split) : row.table(split, to);
@@ -84,7 +84,7 @@ final class Descent {
         if (wanted == Numbers.NONE) {
           continue;
         }
-        Way other =
+        Route other =
             others == null
                 ? find(start, end, wanted, allowed)
                 : lookUp(others, start, end, wanted, allowed);
@@ -99,12 +99,12 @@ final class Descent {
     if (zero < 0 || knowns.cost(zero) >= bound) {
       return null;
     }
-    Way nothing = left ? row.way(knowns, zero, from, split) : row.way(knowns, zero, split, to);
+    Route nothing = left ? row.way(knowns, zero, from, split) : row.way(knowns, zero, split, to);
     return absorb(nothing, start, end, left, bound);
   }
 
   /** Has a 0 swallow the cards beside it, whatever they make. */
-  private @Nullable Way absorb(Way zero, int from, int to, boolean zeroLeft, long bound) {
+  private @Nullable Route absorb(Route zero, int from, int to, boolean zeroLeft, long bound) {
     if (row.runs.rules.allows(Operator.MULTIPLY)) {
       Tree tree = zero.tree();
       for (int i = 0; i < to - from; i++) {
@@ -114,7 +114,7 @@ final class Descent {
                 : Tree.of(row.card(to - 1 - i), Operator.MULTIPLY, tree);
       }
       Tree product = tree;
-      return new Way(() -> product, zero.cost());
+      return new Route(() -> product, zero.cost());
     }
     if (zeroLeft && row.runs.rules.allows(Operator.DIVIDE)) {
       Table divisors = row.table(from, to);
@@ -127,7 +127,8 @@ final class Descent {
     return null;
   }
 
-  private static Way join(Way left, Operator operator, Way right) {
-    return new Way(() -> Tree.of(left.tree(), operator, right.tree()), left.cost() + right.cost());
+  private static Route join(Route left, Operator operator, Route right) {
+    return new Route(
+        () -> Tree.of(left.tree(), operator, right.tree()), left.cost() + right.cost());
   }
 }

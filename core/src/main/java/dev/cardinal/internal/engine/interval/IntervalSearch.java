@@ -4,7 +4,7 @@ import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
-import dev.cardinal.internal.engine.interval.Strip.Way;
+import dev.cardinal.internal.engine.interval.Strip.Route;
 import dev.cardinal.internal.model.Neighbours;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
@@ -126,7 +126,7 @@ public final class IntervalSearch implements AutoCloseable {
     }
     Exact exact = runs.arithmetic.exact;
     ledger.charge((long) values.size() * hand.size() * BYTES_PER_CARD_OF_WAY);
-    Map<Rational, Way> ways = new HashMap<>();
+    Map<Rational, Route> ways = new HashMap<>();
     everyRow(
         hand,
         clock,
@@ -136,16 +136,16 @@ public final class IntervalSearch implements AutoCloseable {
           for (Rational value : values) {
             clock.spend(4);
             int index = made.indexOf(exact.encode(value));
-            Way known = ways.get(value);
+            Route known = ways.get(value);
             long cards = row.size() * Price.CARD;
             if (index >= 0 && (known == null || made.cost(index) + cards < known.cost())) {
               Tree tree = row.way(made, index, 0, row.size()).tree();
-              ways.put(value, new Way(() -> tree, made.cost(index) + cards));
+              ways.put(value, new Route(() -> tree, made.cost(index) + cards));
             }
           }
         });
     return value -> {
-      Way way = ways.get(value);
+      Route way = ways.get(value);
       return way == null ? null : way.tree();
     };
   }
@@ -196,7 +196,7 @@ public final class IntervalSearch implements AutoCloseable {
       long cards = row.size() * Price.CARD;
       Descent descent = new Descent(row);
       while (bound - cards > least) {
-        Way way = descent.find(goal, bound - cards);
+        Route way = descent.find(goal, bound - cards);
         if (way == null) {
           return false;
         }

@@ -12,8 +12,8 @@ final class Runs {
   private static final int BYTES_PER_NODE = 160;
 
   /** A run, and the runs that go on from it by one card. */
-  private static final class Node {
-    final Map<Long, Node> longer = new ConcurrentHashMap<>();
+  private static final class RunTable {
+    final Map<Long, RunTable> longer = new ConcurrentHashMap<>();
     volatile @Nullable Table table;
   }
 
@@ -24,7 +24,7 @@ final class Runs {
   /** The most cards of a run whose table is kept, and in which a search looks its goal up. */
   final int longest;
 
-  private final Node empty = new Node();
+  private final RunTable empty = new RunTable();
 
   Runs(Rules rules, int cards, Ledger ledger) {
     this.rules = rules;
@@ -35,12 +35,12 @@ final class Runs {
 
   /** The table of the cards with these keys. Threads that race fill equal ones. */
   Table table(long[] keys, int from, int to, Supplier<Table> filler) {
-    Node node = empty;
+    RunTable node = empty;
     for (int at = from; at < to; at++) {
-      Node next = node.longer.get(keys[at]);
+      RunTable next = node.longer.get(keys[at]);
       if (next == null) {
         ledger.charge(BYTES_PER_NODE);
-        next = new Node();
+        next = new RunTable();
         node.longer.put(keys[at], next);
       }
       node = next;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Strip implements AutoCloseable {
   /** A way to a value, with its {@link Price}. Most are only counted, so the tree waits. */
-  record Way(Supplier<Tree> builder, long cost) {
+  record Route(Supplier<Tree> builder, long cost) {
     Tree tree() {
       return builder.get();
     }
@@ -104,7 +104,7 @@ final class Strip implements AutoCloseable {
    * Passes on every whole number that the row makes. The tables of all its cards but one then hold
    * just what serves that, so no other search may follow.
    */
-  void sweep(Sink sink) {
+  void sweep(ValueSink sink) {
     sweeping = true;
     fill(sink, 0, cards.length, Arithmetic.WHOLE);
   }
@@ -129,7 +129,7 @@ final class Strip implements AutoCloseable {
     return table;
   }
 
-  private void fill(Sink table, int from, int to, long sieve) {
+  private void fill(ValueSink table, int from, int to, long sieve) {
     addLeaves(table, from, to, sieve == Arithmetic.WHOLE);
     // Even splits need the smallest tables, so a search that is stopped has had them.
     for (int turn = 0; turn < to - from - 1; turn++) {
@@ -142,7 +142,7 @@ final class Strip implements AutoCloseable {
     }
   }
 
-  private void combine(Table lefts, int op, Table rights, long split, Sink into, long sieve) {
+  private void combine(Table lefts, int op, Table rights, long split, ValueSink into, long sieve) {
     Arithmetic arithmetic = runs.arithmetic;
     Exact exact = arithmetic.exact;
     Operator operator = arithmetic.operators[op];
@@ -171,7 +171,7 @@ final class Strip implements AutoCloseable {
   }
 
   /** Adds the card or the joined number that an interval is, if any, with each sign it may have. */
-  private void addLeaves(Sink table, int from, int to, boolean wholeOnly) {
+  private void addLeaves(ValueSink table, int from, int to, boolean wholeOnly) {
     Tree leaf = leaf(from, to);
     if (leaf != null && (!wholeOnly || leaf.value().isInteger())) {
       long cost = to - from == 1 ? 0 : Price.ofNumeral(leaf.value(), to - from);
@@ -211,8 +211,8 @@ final class Strip implements AutoCloseable {
   }
 
   /** The way to an entry of a table that was filled for this interval. */
-  Way way(Table table, int index, int from, int to) {
-    return new Way(() -> tree(table.origin(index), from, to), table.cost(index));
+  Route way(Table table, int index, int from, int to) {
+    return new Route(() -> tree(table.origin(index), from, to), table.cost(index));
   }
 
   private Tree tree(long origin, int from, int to) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * The values that a run of cards makes, as codes, each with the {@link Price} and the origin of its
  * plainest way. One thread fills a table; from then on any thread may read it.
  */
-final class Table implements Sink {
+final class Table implements ValueSink {
   private static final int FIELDS = 3;
   private static final int BYTES_PER_VALUE = FIELDS * Long.BYTES + 2 * Integer.BYTES;
   private static final int OVERHEAD = 256;

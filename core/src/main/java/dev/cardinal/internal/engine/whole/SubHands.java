@@ -25,11 +25,11 @@ final class SubHands {
    * @param small a bit for each of the smallest
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-  record Values(long[] sorted, long[] small) {}
+  record Made(long[] sorted, long[] small) {}
 
   private static final class Branch {
     final Map<Long, Branch> children = new ConcurrentHashMap<>(2);
-    volatile @Nullable Values values;
+    volatile @Nullable Made values;
   }
 
   private final Branch root = new Branch();
@@ -60,9 +60,9 @@ final class SubHands {
       nodes[0] = root;
     }
 
-    Values values(int mask, Clock clock) {
+    Made values(int mask, Clock clock) {
       Branch node = node(mask);
-      Values values = node.values;
+      Made values = node.values;
       if (values == null) {
         long[] sorted = Integer.bitCount(mask) == 1 ? new long[] {card(mask)} : build(mask, clock);
         ledger.charge(BYTES_PER_NODE + 8L * (sorted.length + smallWords));
@@ -70,7 +70,7 @@ final class SubHands {
         for (int i = 0; i < sorted.length && sorted[i] < 64L * smallWords; i++) {
           small[(int) sorted[i] >>> 6] |= 1L << sorted[i];
         }
-        values = new Values(sorted, small);
+        values = new Made(sorted, small);
         node.values = values;
       }
       return values;

@@ -74,7 +74,7 @@ public final class WholeReach implements AutoCloseable {
     try {
       for (int part = hand.next(all, all); part != 0; part = hand.next(part, all)) {
         int rest = hand.without(all, part);
-        SubHands.Values values = view.values(part, clock);
+        SubHands.Made values = view.values(part, clock);
         if (SortedHand.rank(part) >= SortedHand.rank(rest)) {
           for (long a : view.values(rest, clock).sorted()) {
             markResults(a, values, marks);
@@ -94,7 +94,7 @@ public final class WholeReach implements AutoCloseable {
   }
 
   /** Marks each result of {@code a} with one of the values. */
-  private void markResults(long a, SubHands.Values values, Marks marks) {
+  private void markResults(long a, SubHands.Made values, Marks marks) {
     long[] sorted = values.sorted();
     if (add && a <= to) {
       markShifted(values, a, marks);
@@ -122,7 +122,7 @@ public final class WholeReach implements AutoCloseable {
   }
 
   /** Marks each value plus a shift: by whole words, if the small values are all that can count. */
-  private void markShifted(SubHands.Values values, long shift, Marks marks) {
+  private void markShifted(SubHands.Made values, long shift, Marks marks) {
     if (to - shift < 64L * values.small().length && shift < MOST_SMALL) {
       marks.markShifted(values.small(), shift);
       return;

@@ -9,7 +9,7 @@ import dev.cardinal.internal.model.Problem;
  * A way in which a problem departs from the 24 game. Each {@link Op} that its rules allow counts as
  * one more, so a new operator needs no trait. A new switch of {@link Rules} does.
  */
-enum Trait {
+enum Departure {
   /** A card that is a fraction, negative, or past 2^31. */
   WIDE_CARD,
   FRACTION_TARGET,

@@ -16,16 +16,16 @@ import java.util.Set;
  * one. A last step is a sum or difference, a product or quotient, or a power, with the sizes of its
  * operands and result. The operands do not count where a product is 0, or a power 0, 1 or −1.
  */
-public final class Kinds {
+public final class ExtraSolutions {
   private static final int BYTES_PER_STEP = 1200;
 
-  private record Listed(Tree solution, int cost) {}
+  private record Costed(Tree solution, int cost) {}
 
   private final int limit;
   private final boolean hasClassics;
   private final Set<List<Object>> steps = new HashSet<>();
   private final Set<String> forms = new HashSet<>();
-  private final List<Listed> listed = new ArrayList<>();
+  private final List<Costed> listed = new ArrayList<>();
   private boolean overflowed;
 
   /**
@@ -33,20 +33,20 @@ public final class Kinds {
    *
    * @param hasClassics whether they stand for all that need no extra
    */
-  public Kinds(List<Tree> first, boolean hasClassics, int limit) {
+  public ExtraSolutions(List<Tree> first, boolean hasClassics, int limit) {
     this.limit = limit;
     this.hasClassics = hasClassics;
     for (Tree solution : first) {
       forms.add(form(solution));
-      listed.add(new Listed(solution, -1));
+      listed.add(new Costed(solution, -1));
     }
   }
 
   /** What has been found so far, the plainest first. */
   public List<Tree> solutions() {
     return listed.stream()
-        .sorted(Comparator.comparingInt(Listed::cost))
-        .map(Listed::solution)
+        .sorted(Comparator.comparingInt(Costed::cost))
+        .map(Costed::solution)
         .toList();
   }
 
@@ -55,7 +55,7 @@ public final class Kinds {
   }
 
   /** Lists a plan if it is of a new kind, and says whether the limit has been passed. */
-  boolean add(Plan plan, Rational target, Backward search) {
+  boolean add(Derivation plan, Rational target, Backward search) {
     if (!steps.add(lastStep(plan, search.game.result))) {
       return overflowed;
     }
@@ -65,14 +65,14 @@ public final class Kinds {
       if (forms.add(form(solution))) {
         overflowed |= listed.size() >= limit;
         if (!overflowed) {
-          listed.add(new Listed(solution, plan.cost()));
+          listed.add(new Costed(solution, plan.cost()));
         }
       }
     }
     return overflowed;
   }
 
-  private static List<Object> lastStep(Plan plan, Fractions numbers) {
+  private static List<Object> lastStep(Derivation plan, Fractions numbers) {
     Rational result = numbers.value(plan.goal().n, plan.goal().d).abs();
     Op op = plan.op();
     if (op == null) {

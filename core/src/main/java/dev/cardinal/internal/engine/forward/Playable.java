@@ -7,7 +7,7 @@ import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
 
 /** The rules as switches for the inner loops, with the bounds and the means of one search. */
-final class Game {
+final class Playable {
   final Rules rules;
   final boolean add;
   final boolean subtract;
@@ -37,7 +37,7 @@ final class Game {
    *
    * @param mostBits 0 to keep to the limit on values; else their size, with no power or factorial
    */
-  Game(Rules rules, int bound, int mostBits, Ledger ledger, Clock clock) {
+  Playable(Rules rules, int bound, int mostBits, Ledger ledger, Clock clock) {
     this.rules = rules;
     this.bound = bound;
     this.ledger = ledger;

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A value from which unary steps lead to the one that is sought, or that value itself. */
-final class Goal {
+final class Need {
   private static final int[] PRIMES = {
     2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59
   };
@@ -23,12 +23,12 @@ final class Goal {
   /** The first of them and the goal that it makes, unless there is none. */
   final @Nullable Op op;
 
-  final @Nullable Goal next;
+  final @Nullable Need next;
   private @Nullable List<Power> powers;
   private long residue = -1;
   private long inverse;
 
-  private Goal(long n, long d, int cost, @Nullable Op op, @Nullable Goal next) {
+  private Need(long n, long d, int cost, @Nullable Op op, @Nullable Need next) {
     this.n = n;
     this.d = d;
     this.cost = cost;
@@ -37,19 +37,19 @@ final class Goal {
   }
 
   /** Every goal for a value that costs less than the bound, by its cheapest steps. */
-  static List<Goal> leadingTo(long n, long d, int bound, Game game) {
-    List<Goal> goals = new ArrayList<>();
-    new Goal(n, d, 0, null, null).addTo(goals, bound, game);
+  static List<Need> leadingTo(long n, long d, int bound, Playable game) {
+    List<Need> goals = new ArrayList<>();
+    new Need(n, d, 0, null, null).addTo(goals, bound, game);
     goals.sort((a, b) -> a.cost - b.cost);
     return goals;
   }
 
-  private void addTo(List<Goal> goals, int bound, Game game) {
+  private void addTo(List<Need> goals, int bound, Playable game) {
     if (cost >= bound) {
       return;
     }
     for (int i = 0; i < goals.size(); i++) {
-      Goal known = goals.get(i);
+      Need known = goals.get(i);
       if (known.n == n && known.d == d) {
         if (known.cost <= cost) {
           return;
@@ -63,16 +63,16 @@ final class Goal {
       return;
     }
     if (game.negate) {
-      new Goal(-n, d, cost + Cost.MINUS, Op.NEGATE, this).addTo(goals, bound, game);
+      new Need(-n, d, cost + Cost.MINUS, Op.NEGATE, this).addTo(goals, bound, game);
     }
     Fractions square = game.result;
     if (game.root && n > 0 && cost + Cost.EXTRA < bound && square.multiply(n, d, n, d)) {
-      new Goal(square.n, square.d, cost + Cost.ofExtra(square.n, square.d), Op.ROOT, this)
+      new Need(square.n, square.d, cost + Cost.ofExtra(square.n, square.d), Op.ROOT, this)
           .addTo(goals, bound, game);
     }
     for (int i = 0; game.factorial && d == 1 && i < Integers.FACTORIALS.length; i++) {
       if (Integers.FACTORIALS[i] == n) {
-        new Goal(i, 1, cost + Cost.ofExtra(n, d), Op.FACTORIAL, this).addTo(goals, bound, game);
+        new Need(i, 1, cost + Cost.ofExtra(n, d), Op.FACTORIAL, this).addTo(goals, bound, game);
       }
     }
   }
@@ -86,7 +86,7 @@ final class Goal {
    * Every power that makes a goal which is not trivial. If the goal is g^k and g is no power, then
    * the base is g^j or its negative, and the exponent is k/j.
    */
-  List<Power> powers(Game game) {
+  List<Power> powers(Playable game) {
     if (powers != null) {
       return powers;
     }

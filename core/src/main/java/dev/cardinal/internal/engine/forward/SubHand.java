@@ -3,15 +3,15 @@ package dev.cardinal.internal.engine.forward;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Some cards of a hand, with what one {@link Game} has learnt of them so far. */
-final class Part {
+/** Some cards of a hand, with what one {@link Playable} has learnt of them so far. */
+final class SubHand {
   /** Two parts that make up a third. Under a fixed order, only one of them may stand left. */
-  record Split(Part small, Part large, boolean smallLeft, boolean smallRight) {}
+  record Division(SubHand small, SubHand large, boolean smallLeft, boolean smallRight) {}
 
   /** A letter for each card, the same for cards that can stand in for each other. */
   final String cards;
 
-  @Nullable List<Split> splits;
+  @Nullable List<Division> splits;
 
   /** What the cards make with no operation. */
   @Nullable Values leaves;
@@ -30,7 +30,7 @@ final class Part {
   /** The work of searches that a table would have spared. */
   long spent;
 
-  Part(String cards) {
+  SubHand(String cards) {
     this.cards = cards;
   }
 
