@@ -40,6 +40,10 @@ record HandText(String cards, @Nullable String target) {
               .formatted(LABELS, NAME, NumberText.VULGAR));
   private static final Pattern MARK =
       Pattern.compile("(?i)(?:(?:[-=]{1,2}>|[:=→]|" + NAME + ")[ \"']*+)++|" + AFTER_LIST);
+
+  /** The brackets in which a fraction or negative card is printed set nothing apart. */
+  private static final Pattern BRACKETED_VALUE = Pattern.compile("\\((-?\\d++/\\d++|-\\d++)\\)");
+
   private static final Pattern FILLER = Pattern.compile("(?i)\\band\\b|(?<!\\.)[.?] *+$");
 
   /** Dates, thousands such as 1.500.000 and signs as in 3 -3 -8 make no chain. */
@@ -105,6 +109,7 @@ record HandText(String cards, @Nullable String target) {
       return new HandText(text, null);
     }
     String rest = FILLER.matcher(inAscii(text)).replaceAll(" ");
+    rest = BRACKETED_VALUE.matcher(rest).replaceAll(" $1 ");
     Matcher head = HEAD.matcher(rest);
     rest = head.lookingAt() ? rest.substring(head.end()) : rest;
     Matcher mark = MARK.matcher(rest);

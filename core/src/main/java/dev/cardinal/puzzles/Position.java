@@ -3,6 +3,7 @@ package dev.cardinal.puzzles;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
@@ -49,7 +50,12 @@ public final class Position {
     for (String text : soFar) {
       Answer answer = Answer.of(text, rules.faces());
       List<Tree> before = pieces.subList(0, settled);
-      Ruling ruling = Referee.expression(rules, pieces.subList(settled, pieces.size()), answer);
+      Ruling ruling =
+          Referee.expression(
+              rules,
+              pieces.subList(settled, pieces.size()),
+              answer,
+              legal -> isPrintedAs(legal, text));
       if (!ruling.isLegal() && settled > 0) {
         before = List.of();
         ruling = Referee.moves(rules, pieces, answer, legal -> true);
@@ -63,7 +69,12 @@ public final class Position {
       pieces = isFixed(puzzle) ? named : withFreeCards(puzzle, named);
       settled = isFixed(puzzle) ? before.size() + ruling.settled() : named.size();
     }
-    return new Position(puzzle, pieces);
+    return new Position(puzzle, pieces).with(pieces);
+  }
+
+  /** What {@link #soFar} gave is read as it was printed: {@code 1 / 2} is not the card 1/2. */
+  private static boolean isPrintedAs(Ruling reading, String text) {
+    return reading.settled() == 1 && reading.trees().get(0).toString().equals(text);
   }
 
   private static boolean isFixed(Puzzle puzzle) {
@@ -115,16 +126,22 @@ public final class Position {
     return pieces.stream().map(piece -> piece.view("Position.terms")).toList();
   }
 
-  /** What has been built, as {@link #of} takes it. In fixed order, the cards before it too. */
+  /**
+   * What has been built, as {@link #of} takes it. In fixed order it has the cards before that too.
+   * It starts with the unused cards if one of them could be mistaken for a part, as 12 for 1 and 2.
+   */
   public List<String> soFar() {
     int end = pieces.size();
     while (end > 0 && !isBuilt(pieces.get(end - 1))) {
       end--;
     }
-    return pieces.subList(0, end).stream()
-        .filter(piece -> isFixed(puzzle) || isBuilt(piece))
-        .map(Tree::toString)
-        .toList();
+    List<String> texts = pieces.stream().map(Tree::toString).toList();
+    boolean plain = puzzle.hasWholeCards() && !puzzle.rules().allows(Extra.JOIN);
+    return plain
+            || isFixed(puzzle)
+            || of(puzzle, texts.subList(0, end)).remaining().equals(remaining())
+        ? texts.subList(0, end)
+        : Stream.concat(texts.stream().skip(end), texts.stream().limit(end)).toList();
   }
 
   /** The values of the {@link #terms}. */

@@ -112,6 +112,9 @@ class WiderRulesTest {
           1 2 3 4 | 21   | fixed           | 3+4=7; 1+2=3; 7*3=21         | wrong_cards
           1 2 3 4 | 24   | fixed           | 1+3=4; 2+4=6; 4*6=24         | wrong_cards
           2 2 2 3 | -5   | fixed           | 2*2=4; 2-4=-2; -2-3=-5       | correct
+          12 1/2  | 24   |                 | 12÷½                         | correct
+          16 3/2  | 24   |                 | 16×1½                        | correct
+          0 5 1 9 | 24   | join            | 05+19+0                      | wrong_cards
           10 10 4 | 24   | ten             | K+q+4                        | correct
           """)
   void judges(String cards, String target, String switches, String answer, String verdict) {
@@ -146,6 +149,20 @@ class WiderRulesTest {
     List<String> soFar = Move.of(start, 2, "+", 3).position().soFar();
     assertThat(soFar).containsExactly("1", "1", "1 + 1");
     assertThat(Position.of(puzzle, soFar).remaining()).hasToString("[1, 1, 2]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1/2 1 2 8, '', 1 / 2",
+    "12 1 2 3, join, 12",
+    "-4 4 6, minus, -4",
+    "-4 4 2, minus power, (-4)^2"
+  })
+  void whatIsBuiltComesBackThoughItReadsLikeACard(String cards, String switches, String move) {
+    Puzzle puzzle = puzzle(cards, "24", switches);
+    Position after = Move.typed(Position.of(puzzle, List.of()), move).position();
+    assertThat(after.soFar()).isNotEmpty();
+    assertThat(Position.of(puzzle, after.soFar()).terms()).hasToString(after.terms().toString());
   }
 
   @Test
@@ -194,6 +211,7 @@ class WiderRulesTest {
       Move move = Move.typed(position, next.toString());
       assertThat(move.refusal()).as("%s in %s", next, where).isEmpty();
       position = Position.of(puzzle, move.position().soFar());
+      assertThat(position.remaining()).as(where).isEqualTo(move.position().remaining());
     }
   }
 

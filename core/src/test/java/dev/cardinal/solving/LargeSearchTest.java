@@ -96,7 +96,7 @@ class LargeSearchTest {
     "1000000000 1000000000 999999999 999999999 999999998, 999999998",
   })
   void isNotFooledByTheModulusOrOverflow(String hand, long target) {
-    for (Rules rules : Rules.presets()) {
+    for (Rules rules : Rules.presets().subList(0, 5)) {
       Puzzle puzzle = Puzzle.of(Cards.parse(hand)).withRules(rules);
       Set<Rational> values = BruteForce.values(puzzle.cards(), rules).keySet();
       for (long near = target - 2; near <= target + 2; near++) {

@@ -12,8 +12,8 @@ import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
-import dev.cardinal.internal.platform.Matches;
 import dev.cardinal.internal.words.Phrase;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -98,7 +98,12 @@ final class Judge {
     }
     return why.with(
         op != null && token.start() == token.end() ? "\"" + op.symbol() + "\"" : token.quoted(text),
-        String.join(" ", Matches.characters(rules.operators())));
+        String.join(
+            " ",
+            Arrays.stream(Op.values())
+                .filter(known -> known != Op.NEGATE && known.isAllowedBy(rules))
+                .map(Op::symbol)
+                .toList()));
   }
 
   /** The value of a formula that {@link #admit} accepted, or null if it has none. */
@@ -140,7 +145,11 @@ final class Judge {
             Verdict.DIVISION_BY_ZERO,
             Phrase.DIVIDED_BY_ZERO.with(op == Op.DIVIDE ? left : Rational.ONE));
       } else {
-        fault(Verdict.FORBIDDEN_STEP, Phrase.NO_VALUE.with(written(op, left, right)));
+        Phrase power =
+            left.signum() < 0 && !right.isInteger() ? Phrase.NEGATIVE_BASE : Phrase.NO_VALUE;
+        Phrase unary = op == Op.ROOT ? Phrase.NO_ROOT_VALUE : Phrase.NO_FACTORIAL_VALUE;
+        fault(
+            Verdict.FORBIDDEN_STEP, (op.isUnary() ? unary : power).with(written(op, left, right)));
       }
     } else if (played && !rules.steps().allows(result) && wouldReport(Verdict.FORBIDDEN_STEP)) {
       int least = rules.steps() == Rules.Steps.WHOLE ? 0 : 1;

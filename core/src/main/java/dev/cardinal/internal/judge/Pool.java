@@ -44,6 +44,10 @@ final class Pool {
     return wanted.stream().allMatch(left::remove);
   }
 
+  List<Rational> cards() {
+    return List.copyOf(cards);
+  }
+
   void takeCards(List<Rational> wanted) {
     wanted.forEach(cards::remove);
   }

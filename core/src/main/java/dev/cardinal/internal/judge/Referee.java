@@ -45,8 +45,9 @@ public final class Referee {
   }
 
   /** Rules on a part of an answer, which is built from some of these cards. */
-  public static Ruling expression(Rules rules, List<Tree> cards, Answer answer) {
-    return rule(setting(rules, cards, Setting.Purpose.PART), answer, legal -> true);
+  public static Ruling expression(
+      Rules rules, List<Tree> cards, Answer answer, Predicate<Ruling> preferred) {
+    return rule(setting(rules, cards, Setting.Purpose.PART), answer, preferred);
   }
 
   /**

@@ -79,9 +79,21 @@ final class Taking {
       numerals.add(index);
       return new Piece(value, List.of(Token.ofNumeral(figures)), false);
     }
+    if (rules.allows(Extra.JOIN)
+        && figures.length() > 1
+        && figures.charAt(0) == '0'
+        && figures.charAt(1) != '.') {
+      judge.fault(Verdict.WRONG_CARDS, Phrase.LEADING_ZERO.with(number.quoted(text)));
+    }
     Piece piece = pool.take(value);
     if (piece == null && judge.wouldReport(Verdict.WRONG_CARDS)) {
-      judge.fault(Verdict.WRONG_CARDS, pool.whyMissing(value));
+      boolean numeral =
+          figures.length() > 1 && Numerals.isAllowed(figures, rules) && !pool.cards().isEmpty();
+      judge.fault(
+          Verdict.WRONG_CARDS,
+          numeral
+              ? Phrase.DIGITS_MISSING.with(number.quoted(text), pool.cards())
+              : pool.whyMissing(value));
     }
     return piece == null ? Piece.ofCard(value) : piece;
   }

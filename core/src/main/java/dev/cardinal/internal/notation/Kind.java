@@ -42,7 +42,7 @@ public enum Kind {
   /** A comma, semicolon, full stop or word such as "then", which ends a step. */
   SEPARATOR,
   LINE_BREAK,
-  /** What changes a value beside it in a way that is not read: "half of", ½, ≠. */
+  /** What changes a value beside it in a way that is not read: "half of", π, ≠. */
   MODIFIER,
   /** What would combine two values in a way that is not read, and elsewhere is prose: "of", ⊕. */
   LINK,

@@ -3,6 +3,7 @@ package dev.cardinal.internal.notation;
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.List;
  */
 final class Lexer {
   private static final int DIGITS_IN_LONG = 18;
+
+  private static final String VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
 
   private final String text;
   private final Source source;
@@ -50,6 +53,12 @@ final class Lexer {
       at++;
     } else if (c == '\n') {
       add(Kind.LINE_BREAK, at + 1);
+    } else if (VULGAR_FRACTIONS.indexOf(source.at(source.skipDigits(at))) >= 0
+        && source.skipDigits(at) - at < 7) {
+      int end = source.skipDigits(at) + 1;
+      Rational part = Cards.parseValue(text.substring(end - 1, end), Rules.Faces.RANK);
+      Rational whole = end - at > 1 ? number(source, at, end - 1).value() : Rational.ZERO;
+      add(new Token(Kind.NUMBER, at, end, whole.add(part), false));
     } else if (source.isDigit(at) || (c == '.' && startsDecimals())) {
       add(number(source, at, source.skipNumber(at)));
     } else {

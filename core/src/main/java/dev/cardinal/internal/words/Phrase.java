@@ -56,6 +56,12 @@ public enum Phrase {
   FORBIDDEN_SIGN("a minus sign makes <1>; every step must make a whole number from <0>"),
   NO_VALUE(
       "<0> is irrational, undefined or too large; a step must make a fraction, with parts below 10^18"),
+  NO_ROOT_VALUE("<0> is no fraction; a root must come out exactly"),
+  NO_FACTORIAL_VALUE("<0> has no value here; take the factorial of a whole number from 0 to 19"),
+  NEGATIVE_BASE("<0> has no value here; a negative base needs a whole exponent"),
+  LEADING_ZERO("<0> starts with a 0, which a joined number may not"),
+  DIGITS_MISSING(
+      "<0> needs a card for each digit, a 0 before the point included; the cards left are <1>"),
   PAST_LIMIT("with a power or a factorial, every numerator and denominator must stay below 10^18"),
   OUT_OF_ORDER("<0> breaks the order; use <1> from left to right"),
   CARD_NEEDS_BRACKETS(
