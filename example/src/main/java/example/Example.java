@@ -1,15 +1,19 @@
 package example;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Solves a hand, checks an answer, and solves again within a budget. */
+/** Solves a hand, checks an answer, and solves again within a budget and with an extra. */
 public final class Example {
   private Example() {}
 
@@ -28,5 +32,11 @@ public final class Example {
             .withCancellation(stopRequested::get);
     SolveResult result = Solver.create().withBudget(budget).solve(puzzle);
     System.out.println(result.status());
+
+    Puzzle halves =
+        Puzzle.of(List.of(Rational.of(1, 2), Rational.of(9)))
+            .withTarget(3)
+            .withRules(Rules.TWENTY_FOUR.withExtras(List.of(Extra.POWER)));
+    System.out.println(Solver.create().solve(halves).terms());
   }
 }
