@@ -234,6 +234,14 @@
       </modules>
     </profile>
 
+    <!-- The packages that need no Java where they are used. They are written to dist/target. -->
+    <profile>
+      <id>packages</id>
+      <modules>
+        <module>js</module>
+      </modules>
+    </profile>
+
     <!-- Format and Checkstyle on all code; Error Prone and NullAway on the source alone. -->
     <profile>
       <id>lint</id>
