@@ -7,7 +7,7 @@ export default [
   { ignores: ["**/target/", ".*/"] },
   js.configs.recommended,
   {
-    files: ["app/src/main/resources/web/**/*.js"],
+    files: ["app/src/main/resources/web/**/*.js", "js/src/main/package/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       curly: "error",

@@ -56,6 +56,34 @@
   </dependencies>
 
   <build>
+    <!-- Beside the compiled engine, these make target/package the npm package. -->
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/package</directory>
+        <targetPath>../package</targetPath>
+        <includes>
+          <include>package.json</include>
+        </includes>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>src/main/package</directory>
+        <targetPath>../package</targetPath>
+        <excludes>
+          <exclude>package.json</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>../package</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.teavm</groupId>
@@ -63,7 +91,7 @@
         <version>${teavm.version}</version>
         <configuration>
           <mainClass>dev.cardinal.js.Exports</mainClass>
-          <targetDirectory>${project.build.directory}/web</targetDirectory>
+          <targetDirectory>${project.build.directory}/package</targetDirectory>
           <!-- Checks nulls, bounds and casts as a JVM does. -->
           <strict>true</strict>
         </configuration>
@@ -74,7 +102,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <targetFileName>cardinal.mjs</targetFileName>
+              <targetFileName>cardinal.js</targetFileName>
               <jsModuleType>ES2015</jsModuleType>
             </configuration>
           </execution>
@@ -87,8 +115,28 @@
             <configuration>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>cardinal.wasm</targetFileName>
-              <runtimeFileName>wasm-runtime.mjs</runtimeFileName>
+              <runtimeFileName>wasm-runtime.js</runtimeFileName>
               <modular>true</modular>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/npm.xml</descriptor>
+              </descriptors>
+              <finalName>cardinal-games-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
             </configuration>
           </execution>
         </executions>

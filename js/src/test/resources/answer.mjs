@@ -2,7 +2,7 @@
 /* global console, process */
 import { readFileSync } from "node:fs";
 
-const { answer } = await import(process.argv[2]);
+const { request: answer } = await (await import(process.argv[2])).load();
 for (const line of readFileSync(0, "utf8").trimEnd().split("\n")) {
   const marked = JSON.stringify(answer(JSON.parse(line)), (_, value) =>
     typeof value === "bigint" ? `bigint:${value}` : value,

@@ -1,5 +1,7 @@
 package dev.cardinal.js;
 
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Shape;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -14,6 +16,12 @@ public final class Exports {
   @JSExport
   public static JSObject answer(JSObject request) {
     return ScriptValues.fromTree(ANSWERS.to(() -> ScriptValues.toFields(request)));
+  }
+
+  /** The names of the operations, with spaces between. */
+  @JSExport
+  public static String operations() {
+    return String.join(" ", Shape.each(ANSWERS.catalogue.all(), Operation::name));
   }
 
   private static String composed(String text) {

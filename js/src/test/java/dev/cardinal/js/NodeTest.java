@@ -103,7 +103,7 @@ class NodeTest {
         new ProcessBuilder(
                 "node",
                 ROOT.resolve("js/src/test/resources/answer.mjs").toString(),
-                ROOT.resolve("js/target/web/cardinal.mjs").toUri().toString())
+                ROOT.resolve("js/target/package/index.js").toUri().toString())
             .redirectInput(Files.write(folder.resolve("requests"), requests).toFile())
             .redirectError(folder.resolve("errors").toFile());
     Process node;
