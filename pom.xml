@@ -242,6 +242,14 @@
       </modules>
     </profile>
 
+    <!-- Of those, only the wheel and the archive with a runtime. pip builds with this. -->
+    <profile>
+      <id>runtime</id>
+      <modules>
+        <module>dist</module>
+      </modules>
+    </profile>
+
     <!-- Format and Checkstyle on all code; Error Prone and NullAway on the source alone. -->
     <profile>
       <id>lint</id>

@@ -11,7 +11,11 @@
   <artifactId>cardinal-dist</artifactId>
   <packaging>pom</packaging>
   <name>Cardinal archive</name>
-  <description>The app with its launchers and manual, to run with only a Java runtime.</description>
+  <description>The archives of the app, and the packages that need no Java.</description>
+
+  <properties>
+    <bundle.phase>none</bundle.phase>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -19,27 +23,25 @@
       <artifactId>cardinal-app</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>cardinal-${project.version}</finalName>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.1</version>
+        <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
-            <phase>prepare-package</phase>
+            <id>default-compile</id>
             <goals>
-              <goal>java</goal>
+              <goal>compile</goal>
             </goals>
-            <configuration>
-              <mainClass>dev.cardinal.app.cli.Completion</mainClass>
-              <arguments>
-                <argument>${project.build.directory}/completion.sh</argument>
-              </arguments>
-            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -63,12 +65,71 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cardinal.app.cli.Completion</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/completion.sh</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>python-client</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cardinal.dist.PythonClient</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/python</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <!-- It reads the zip, so this plugin stands after the assembly. -->
+          <execution>
+            <id>bundle</id>
+            <phase>${bundle.phase}</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cardinal.dist.Bundle</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.basedir}/..</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${project.version}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
+      <id>runtime</id>
+      <properties>
+        <bundle.phase>package</bundle.phase>
+      </properties>
+    </profile>
+
+    <profile>
       <id>packages</id>
+      <properties>
+        <bundle.phase>package</bundle.phase>
+      </properties>
       <dependencies>
         <!-- Only so that the engine for the web is built first. -->
         <dependency>

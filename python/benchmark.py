@@ -1,4 +1,4 @@
-"""Measures rewards a second: python3 python/benchmark.py RESPONSES.jsonl.gz
+"""Measures rewards a second, and memory: python3 python/benchmark.py RESPONSES.jsonl.gz [PASSES]
 
 Each line of the file has cards, target, response and correct.
 """
@@ -11,16 +11,18 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from cardinal_games import compute_score, grade, trl_reward
+from cardinal_games._engine import _ENGINE
 
 WARM_UPS = 10
-ROUNDS = 10
+PASSES = 10
 
 
-def measure(name: str, rewards: Callable[[], list[float]], right: list[bool]) -> None:
+def measure(name: str, rewards: Callable[[], list[float]], right: list[bool], passes: int) -> None:
     rates = []
-    for _ in range(WARM_UPS + ROUNDS):
+    for _ in range(WARM_UPS + passes):
         start = time.perf_counter()
         scores = rewards()
         rates.append(len(scores) / (time.perf_counter() - start))
@@ -33,7 +35,15 @@ def measure(name: str, rewards: Callable[[], list[float]], right: list[bool]) ->
     )
 
 
-def main(path: str) -> None:
+def engine_peak_bytes() -> int:
+    """The most that the running engine has had resident. Only Linux tells it so."""
+    process = _ENGINE._process
+    assert process
+    status = Path(f"/proc/{process._engine.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024
+
+
+def main(path: str, passes: int) -> None:
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         rows = [json.loads(line) for line in lines]
     for row in rows:
@@ -48,11 +58,14 @@ def main(path: str) -> None:
         "compute_score, one call at a time",
         lambda: [compute_score("countdown", row["response"], row) for row in rows],
         right,
+        passes,
     )
-    measure("trl_reward, one batch", lambda: trl_reward(responses, **columns), right)
+    measure("trl_reward, one batch", lambda: trl_reward(responses, **columns), right, passes)
+    if sys.platform == "linux":
+        print(f"the engine's peak resident memory: {engine_peak_bytes() / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
-    main(sys.argv[1])
+    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) == 3 else PASSES)

@@ -4,6 +4,7 @@ setlocal DisableDelayedExpansion
 
 set "java=java.exe"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%~dp0runtime\bin\java.exe" set "java=%~dp0runtime\bin\java.exe"
 
 rem Java exits with 1 when it cannot start, which would read as "the answer is no".
 "%java%" %JAVA_OPTS% --dry-run -cp "%~dp0cardinal.jar" dev.cardinal.app.cli.Main <nul >nul 2>&1

@@ -1,55 +1,23 @@
-"""A client for Cardinal, the exact engine for the 24 game and Countdown.
+"""Cardinal, the exact engine for the 24 game and Countdown.
 
-Every function is safe across threads and fork. All share one ``cardinal pipe`` process, which is
-found through the environment variable CARDINAL or the PATH, and started on first use.
+Every function is safe across threads and fork. All share one ``cardinal pipe`` process, started on
+first use: the command that CARDINAL names, or else the wheel's own, or else the one on the PATH.
 """
 
-# Imports are absolute because verl loads this file by its path, under another name.
-from cardinal_games._engine import close
-from cardinal_games._errors import CardinalError, EngineError
-from cardinal_games._operations import check, generate, grade, reach, solve
-from cardinal_games._replies import (
-    CheckReply,
-    GenerateReply,
-    GradeReply,
-    Nearest,
-    Puzzle,
-    ReachReply,
-    SolveReply,
-    Status,
-    Step,
-    Verdict,
-)
-from cardinal_games._rewards import (
-    compute_score,
-    configure,
-    score_answer,
-    tinyzero_score,
-    trl_reward,
-)
+import typing as _typing
 
-__all__ = [
-    "CardinalError",
-    "CheckReply",
-    "EngineError",
-    "GenerateReply",
-    "GradeReply",
-    "Nearest",
-    "Puzzle",
-    "ReachReply",
-    "SolveReply",
-    "Status",
-    "Step",
-    "Verdict",
-    "check",
-    "close",
-    "compute_score",
-    "configure",
-    "generate",
-    "grade",
-    "reach",
-    "score_answer",
-    "solve",
-    "tinyzero_score",
-    "trl_reward",
-]
+# Imports are absolute because verl loads this file by its path, under another name.
+from cardinal_games._engine import close as close
+from cardinal_games._errors import CardinalError as CardinalError
+from cardinal_games._errors import EngineError as EngineError
+from cardinal_games._operations import *
+from cardinal_games._replies import *
+from cardinal_games._rewards import compute_score as compute_score
+from cardinal_games._rewards import configure as configure
+from cardinal_games._rewards import score_answer as score_answer
+from cardinal_games._rewards import tinyzero_score as tinyzero_score
+from cardinal_games._rewards import trl_reward as trl_reward
+
+# For help(). A type checker would read a computed list as empty.
+if not _typing.TYPE_CHECKING:
+    __all__ = [name for name in dir() if not name.startswith("_")]

@@ -89,11 +89,12 @@ class _Engine:
 
 _ENGINE = _Engine()
 atexit.register(_ENGINE.at_exit)
-os.register_at_fork(
-    before=_ENGINE.before_fork,
-    after_in_parent=_ENGINE.after_fork_in_parent,
-    after_in_child=_ENGINE.after_fork_in_child,
-)
+if os.name == "posix":
+    os.register_at_fork(
+        before=_ENGINE.before_fork,
+        after_in_parent=_ENGINE.after_fork_in_parent,
+        after_in_child=_ENGINE.after_fork_in_child,
+    )
 
 
 def call(requests: Iterable[Message]) -> list[Message]:

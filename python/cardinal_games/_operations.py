@@ -1,51 +1,409 @@
+# Generated from the operations' declarations. To renew it:
+# ./mvnw package -pl dist -am -DskipTests && cp dist/target/python/* python/cardinal_games
+
 """The operations of the pipe as functions.
 
-Further keywords are the fields of the request, such as rules="countdown", extras=["power"],
-order="fixed" or timeout_ms=0. The engine alone knows their defaults and limits, and one that is
-None is left out.
+Keywords are the fields of the request, which `cardinal OPERATION --help` describes. The engine
+alone knows their defaults and limits, and one that is None is left out. A type checker refuses any
+other keyword, and so does the engine, which names the nearest.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from decimal import Decimal
-from fractions import Fraction
-from typing import Any, SupportsIndex, Union, cast
+from typing import NoReturn, SupportsIndex, cast
 
-from cardinal_games._engine import call
-from cardinal_games._replies import CheckReply, GenerateReply, GradeReply, ReachReply, SolveReply
-
-Number = Union[SupportsIndex, Fraction, Decimal, float, str]
-Cards = Iterable[Number]
+from cardinal_games import _replies
+from cardinal_games._requests import Cards, Deck, Number, run
 
 
-def _run(op: str, **fields: object) -> object:
-    if "from_" in fields:
-        fields["from"] = fields.pop("from_")
-    request = {name: value for name, value in fields.items() if value is not None}
-    return call([{"op": op, **request}])[0]
+def solve(
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    all: bool | None = None,
+    limit: SupportsIndex | None = None,
+    nearest: bool | None = None,
+    easiest: bool | None = None,
+    explain: bool | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.SolveReply:
+    """Make a target from cards, or prove that it cannot be done."""
+    return cast(_replies.SolveReply, run("solve", locals()))
 
 
-def solve(cards: Cards, target: Number | None = None, **fields: Any) -> SolveReply:
-    """Solves a puzzle, or proves it unsolvable. Takes all, limit, nearest and explain."""
-    return cast(SolveReply, _run("solve", cards=cards, target=target, **fields))
+def check(
+    answer: str,
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.CheckReply:
+    """Judge an answer, and say what is wrong with it."""
+    return cast(_replies.CheckReply, run("check", locals()))
 
 
-def reach(cards: Cards, **fields: Any) -> ReachReply:
-    """Lists the whole numbers that a hand makes. Takes from_ and to, or all; and explain."""
-    return cast(ReachReply, _run("reach", cards=cards, **fields))
+def grade(
+    response: str,
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    require: str | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.GradeReply:
+    """Find the answer in a language model's response, and judge it."""
+    return cast(_replies.GradeReply, run("grade", locals()))
 
 
-def check(answer: str, cards: Cards, target: Number | None = None, **fields: Any) -> CheckReply:
-    """Judges an expression, an equation or a list of steps. A wrong answer is no error."""
-    return cast(CheckReply, _run("check", answer=answer, cards=cards, target=target, **fields))
+def rate(
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.RateReply:
+    """Say how hard people find a puzzle."""
+    return cast(_replies.RateReply, run("rate", locals()))
 
 
-def grade(response: str, cards: Cards, target: Number | None = None, **fields: Any) -> GradeReply:
-    """Finds the one answer in a model's whole output, and judges it. Takes require."""
-    return cast(GradeReply, _run("grade", response=response, cards=cards, target=target, **fields))
+def hint(
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    so_far: Iterable[str] | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.HintReply:
+    """Help a player on, or say that their steps lead nowhere."""
+    return cast(_replies.HintReply, run("hint", locals()))
 
 
-def generate(count: SupportsIndex | None = None, **fields: Any) -> GenerateReply:
-    """Deals distinct puzzles. Takes seed, deck, size, target, from_, to, unsolvable and split."""
-    return cast(GenerateReply, _run("generate", count=count, **fields))
+def reach(
+    cards: Cards,
+    *,
+    from_: SupportsIndex | None = None,
+    to: SupportsIndex | None = None,
+    all: bool | None = None,
+    explain: bool | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.ReachReply:
+    """List the targets of a range that a hand can make."""
+    return cast(_replies.ReachReply, run("reach", locals()))
+
+
+def census(
+    *,
+    deck: Deck | None = None,
+    size: SupportsIndex | None = None,
+    target: Number | None = None,
+    from_: SupportsIndex | None = None,
+    to: SupportsIndex | None = None,
+    distinct: bool | None = None,
+    breakdown: bool | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.CensusReply:
+    """Count the solvable puzzles among all the hands of a deck."""
+    return cast(_replies.CensusReply, run("census", locals()))
+
+
+def generate(
+    count: SupportsIndex | None = None,
+    *,
+    seed: SupportsIndex | None = None,
+    deck: Deck | None = None,
+    size: SupportsIndex | None = None,
+    target: Number | None = None,
+    from_: SupportsIndex | None = None,
+    to: SupportsIndex | None = None,
+    level: str | None = None,
+    unsolvable: float | None = None,
+    split: str | None = None,
+    layout: str | None = None,
+    prompt: str | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.GenerateReply:
+    """Make puzzles from a seed, with no repeats."""
+    return cast(_replies.GenerateReply, run("generate", locals()))
+
+
+def worksheet(
+    count: SupportsIndex | None = None,
+    *,
+    seed: SupportsIndex | None = None,
+    deck: Deck | None = None,
+    size: SupportsIndex | None = None,
+    target: Number | None = None,
+    from_: SupportsIndex | None = None,
+    to: SupportsIndex | None = None,
+    level: str | None = None,
+    unsolvable: float | None = None,
+    split: str | None = None,
+    title: str | None = None,
+    paper: str | None = None,
+    versions: SupportsIndex | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.WorksheetReply:
+    """Make a PDF of puzzles to print, with an answer key."""
+    return cast(_replies.WorksheetReply, run("worksheet", locals()))
+
+
+def deal(
+    *,
+    seed: SupportsIndex | None = None,
+    level: str | None = None,
+    unsolvable: float | None = None,
+    deck: Deck | None = None,
+    size: SupportsIndex | None = None,
+    target: Number | None = None,
+    from_: SupportsIndex | None = None,
+    to: SupportsIndex | None = None,
+    timeout_ms: SupportsIndex | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.DealReply:
+    """Deal one puzzle from a shuffled deck."""
+    return cast(_replies.DealReply, run("deal", locals()))
+
+
+def daily(
+    date: str | None = None,
+    *,
+    timeout_ms: SupportsIndex | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.DailyReply:
+    """Give the puzzle of the day, the same for everyone."""
+    return cast(_replies.DailyReply, run("daily", locals()))
+
+
+def position(
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    so_far: Iterable[str] | None = None,
+    left: SupportsIndex | None = None,
+    operator: str | None = None,
+    right: SupportsIndex | None = None,
+    move: str | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.PositionReply:
+    """Make a move in a puzzle, and show what is left to play with."""
+    return cast(_replies.PositionReply, run("position", locals()))
+
+
+def score(
+    answer: str,
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.ScoreReply:
+    """Give a player's answer its points."""
+    return cast(_replies.ScoreReply, run("score", locals()))
+
+
+def pairs_solve(
+    deck: Iterable[SupportsIndex] | str,
+    coins: SupportsIndex,
+    **unknown: NoReturn,
+) -> _replies.PairsSolveReply:
+    """Find the best play for a deck of the n+1 card game."""
+    return cast(_replies.PairsSolveReply, run("pairs.solve", locals()))
+
+
+def pairs_check(
+    deck: Iterable[SupportsIndex] | str,
+    coins: SupportsIndex,
+    plan: Iterable[_replies.Turn],
+    **unknown: NoReturn,
+) -> _replies.PairsCheckReply:
+    """Replay a plan for the n+1 card game, and say whether it is legal."""
+    return cast(_replies.PairsCheckReply, run("pairs.check", locals()))
+
+
+def pairs_advise(
+    n: SupportsIndex,
+    coins: SupportsIndex,
+    *,
+    hand: Iterable[SupportsIndex] | str | None = None,
+    gone: Iterable[SupportsIndex] | str | None = None,
+    drawn: Iterable[SupportsIndex] | str | None = None,
+    **unknown: NoReturn,
+) -> _replies.PairsAdviseReply:
+    """Advise a player of the n+1 card game who cannot see the deck."""
+    return cast(_replies.PairsAdviseReply, run("pairs.advise", locals()))
+
+
+def pairs_odds(
+    *,
+    n: SupportsIndex | None = None,
+    coins: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    **unknown: NoReturn,
+) -> _replies.PairsOddsReply:
+    """Find the expected score of the n+1 card game, blind and with foresight."""
+    return cast(_replies.PairsOddsReply, run("pairs.odds", locals()))
+
+
+def pairs_deal(
+    *,
+    n: SupportsIndex | None = None,
+    coins: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    **unknown: NoReturn,
+) -> _replies.PairsDealReply:
+    """Shuffle a deck for the n+1 card game, and show the first position."""
+    return cast(_replies.PairsDealReply, run("pairs.deal", locals()))
+
+
+def pairs_move(
+    deck: Iterable[SupportsIndex] | str,
+    coins: SupportsIndex,
+    *,
+    plan: Iterable[_replies.Turn] | None = None,
+    stop: bool | None = None,
+    **unknown: NoReturn,
+) -> _replies.PairsMoveReply:
+    """Play moves of the n+1 card game, and show the position that they reach."""
+    return cast(_replies.PairsMoveReply, run("pairs.move", locals()))
+
+
+__all__ = [
+    "solve",
+    "check",
+    "grade",
+    "rate",
+    "hint",
+    "reach",
+    "census",
+    "generate",
+    "worksheet",
+    "deal",
+    "daily",
+    "position",
+    "score",
+    "pairs_solve",
+    "pairs_check",
+    "pairs_advise",
+    "pairs_odds",
+    "pairs_deal",
+    "pairs_move",
+]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import select
-import shutil
 import signal
 import subprocess
 from contextlib import suppress
 
+from cardinal_games._command import find
 from cardinal_games._errors import EngineError
 
 _CHUNK = 1 << 16
@@ -18,20 +18,16 @@ _GRACE_SECONDS = 2
 _GUARD = 'read -r _; kill -s TERM -- "-$1" 2>/dev/null'
 
 
-def _find() -> str:
-    named = os.environ.get("CARDINAL")
-    found = shutil.which(os.path.expanduser(named or "cardinal"))
-    if found:
-        return os.path.abspath(found)
-    fault = f"CARDINAL is {named!r}, which is no program" if named else "no cardinal on the PATH"
-    raise EngineError(f"{fault}; set CARDINAL to the script named cardinal in Cardinal's checkout")
-
-
 def _spawn(command: list[str], output: int) -> subprocess.Popen[bytes]:
     try:
         # A session of its own keeps the terminal's Ctrl-C away from it.
         return subprocess.Popen(
-            command, bufsize=0, stdin=subprocess.PIPE, stdout=output, start_new_session=True
+            command,
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=output,
+            start_new_session=True,
+            env={"CARDINAL_LEAN": "1", **os.environ},
         )
     except OSError as fault:
         raise EngineError(f"cannot start {command[0]}: {fault.strerror}") from fault
@@ -41,7 +37,7 @@ class Process:
     """A running engine. Not thread-safe."""
 
     def __init__(self) -> None:
-        self.program = _find()
+        self.program = find()
         self._engine = _spawn([self.program, "pipe"], subprocess.PIPE)
         self._children = [self._engine]
         try:

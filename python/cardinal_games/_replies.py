@@ -1,11 +1,24 @@
-"""The types of replies. At run time they are plain dicts, and a release may add keys."""
+# Generated from the operations' declarations. To renew it:
+# ./mvnw package -pl dist -am -DskipTests && cp dist/target/python/* python/cardinal_games
+
+"""The types of replies: plain dicts, to which a release may add keys."""
 
 from typing import Literal, TypedDict, Union
 
 # A whole number, or else exact text such as "2/3", which fractions.Fraction reads.
 Exact = Union[int, str]
 
-Status = Literal["solvable", "unsolvable", "unknown"]
+Status = Literal[
+    "solvable",
+    "unsolvable",
+    "unknown",
+]
+
+Reason = Literal[
+    "time",
+    "memory",
+    "interrupted",
+]
 
 Verdict = Literal[
     "too_long",
@@ -23,84 +36,397 @@ Verdict = Literal[
 
 
 class Step(TypedDict):
-    """One operation of a solution. Values are exact, such as "8/3".
-
-    After the op "sqrt" or "!", right is empty.
-    """
-
     left: str
     op: str
     right: str
     result: str
 
 
-class Nearest(TypedDict):
-    """The whole number closest to a target that cannot be made."""
-
+class _Nearest(TypedDict):
     value: str
     expression: str
 
 
-class _Decided(TypedDict):
+class Nearest(_Nearest, total=False):
+    working: list[Step]
+
+
+class _SolveReply(TypedDict):
     cards: list[Exact]
     target: Exact
     status: Status
-
-
-class SolveReply(_Decided, total=False):
-    """The reply of solve."""
-
     solutions: list[str]
-    reason: Literal["time", "memory", "interrupted"]
+
+
+class SolveReply(_SolveReply, total=False):
+    reason: Reason
     complete: bool
     nearest: Nearest
     working: list[list[Step]]
 
 
-_Range = TypedDict("_Range", {"from": int, "to": int})
-
-
-class _Reached(TypedDict):
-    cards: list[Exact]
-    reachable: list[int]
-    complete: bool
-
-
-class ReachReply(_Reached, _Range, total=False):
-    """The reply of reach."""
-
-    reason: Literal["time", "memory", "interrupted"]
-    truncated: bool
-    expressions: list[str]
-
-
-class _Judged(TypedDict):
+class _CheckReply(TypedDict):
     verdict: Verdict
     message: str
 
 
-class CheckReply(_Judged, total=False):
-    """The reply of check."""
-
+class CheckReply(_CheckReply, total=False):
     value: str
 
 
-class GradeReply(CheckReply, total=False):
-    """The reply of grade, with the answer that it judged if it found one."""
+class _GradeReply(TypedDict):
+    verdict: Verdict
+    message: str
 
+
+class GradeReply(_GradeReply, total=False):
+    value: str
     answer: str
 
 
-class Puzzle(_Decided, total=False):
-    """A generated puzzle."""
+class _RateReply(TypedDict):
+    status: Status
 
+
+class RateReply(_RateReply, total=False):
+    reason: Reason
+    difficulty: float
+    level: str
+
+
+class _HintReply(TypedDict):
+    status: Status
+    remaining: list[str]
+
+
+class HintReply(_HintReply, total=False):
+    reason: Reason
+    hints: list[str]
+    next: Step
     solution: str
+
+
+_ReachReplyFrom = TypedDict("_ReachReplyFrom", {"from": Exact})
+
+
+class _ReachReply(TypedDict):
+    cards: list[Exact]
+    to: Exact
+    reachable: list[Exact]
+    complete: bool
+
+
+class ReachReply(_ReachReplyFrom, _ReachReply, total=False):
+    reason: Reason
+    truncated: bool
+    expressions: list[str]
+
+
+_BandFrom = TypedDict("_BandFrom", {"from": Exact})
+
+
+class Band(_BandFrom):
+    to: Exact
+    puzzles: int
+    solvable: int
+
+
+class Breakdown(TypedDict):
+    by: str
+    bands: list[Band]
+
+
+class _CensusReply(TypedDict):
+    hands: int
+    puzzles: int
+    solvable: int
+    hands_reaching_all: int
+    chance: str
+
+
+class CensusReply(_CensusReply, total=False):
+    distinct_solutions: int
+    breakdown: Breakdown
+
+
+class ChatMessage(TypedDict):
+    role: str
+    content: str
+
+
+class GroundTruth(TypedDict):
+    target: Exact
+    numbers: list[Exact]
+
+
+class RewardModel(TypedDict):
+    style: str
+    ground_truth: GroundTruth
+
+
+class ExtraInfo(TypedDict):
+    split: str
+    index: int
+
+
+class Puzzle(TypedDict, total=False):
+    cards: list[Exact]
+    nums: list[Exact]
+    target: Exact
+    status: Status
     level: str
     difficulty: float
+    solution: str
+    data_source: str
+    prompt: list[ChatMessage]
+    ability: str
+    reward_model: RewardModel
+    extra_info: ExtraInfo
 
 
-class GenerateReply(TypedDict):
-    """The reply of generate."""
-
+class _GenerateReply(TypedDict):
     seed: int
+
+
+class GenerateReply(_GenerateReply, total=False):
     puzzles: list[Puzzle]
+    count: int
+
+
+class _WorksheetPuzzle(TypedDict):
+    version: int
+    number: int
+    cards: list[Exact]
+    target: Exact
+    status: Status
+
+
+class WorksheetPuzzle(_WorksheetPuzzle, total=False):
+    level: str
+    difficulty: float
+    solution: str
+
+
+class _WorksheetReply(TypedDict):
+    seed: int
+    puzzles: list[WorksheetPuzzle]
+
+
+class WorksheetReply(_WorksheetReply, total=False):
+    pdf: str
+    output: str
+
+
+class _DealReply(TypedDict):
+    seed: int
+    cards: list[Exact]
+    target: Exact
+    status: Status
+
+
+class DealReply(_DealReply, total=False):
+    difficulty: float
+    level: str
+
+
+class _DailyReply(TypedDict):
+    date: str
+    cards: list[Exact]
+    target: Exact
+    status: Status
+
+
+class DailyReply(_DailyReply, total=False):
+    difficulty: float
+    level: str
+
+
+class Piece(TypedDict):
+    expression: str
+    value: str
+
+
+class _PositionReply(TypedDict):
+    so_far: list[str]
+    pieces: list[Piece]
+    won: bool
+
+
+class PositionReply(_PositionReply, total=False):
+    legal: bool
+    step: Step
+    message: str
+
+
+class _ScoreReply(TypedDict):
+    verdict: Verdict
+    message: str
+    points: int
+
+
+class ScoreReply(_ScoreReply, total=False):
+    value: str
+    distance: str
+
+
+class _Turn(TypedDict):
+    keep: list[int]
+    play: list[int]
+
+
+class Turn(_Turn, total=False):
+    round: int
+    drawn: list[int]
+
+
+class PairsSolveReply(TypedDict):
+    round: int
+    coins_used: int
+    plan: list[Turn]
+    round_by_coins: list[int]
+
+
+class _PairsCheckReply(TypedDict):
+    legal: bool
+
+
+class PairsCheckReply(_PairsCheckReply, total=False):
+    round: int
+    best: int
+    at: int
+    message: str
+
+
+class _Choice(TypedDict):
+    keep: list[int]
+    expected_round: float
+
+
+class Choice(_Choice, total=False):
+    play: Union[list[int], None]
+
+
+class _PairsAdviseReply(TypedDict):
+    keep: list[int]
+    expected_round: float
+    round: int
+    choices: list[Choice]
+
+
+class PairsAdviseReply(_PairsAdviseReply, total=False):
+    play: Union[list[int], None]
+
+
+class _Blind(TypedDict):
+    expected_round: float
+
+
+class Blind(_Blind, total=False):
+    exact: str
+
+
+class Foresight(TypedDict):
+    expected_round: float
+    standard_error: float
+    deals: int
+
+
+class CoinOdds(TypedDict):
+    coins: int
+    blind: float
+    foresight: float
+    standard_error: float
+
+
+class PairsOddsReply(TypedDict):
+    n: int
+    coins: int
+    seed: int
+    blind: Blind
+    foresight: Foresight
+    by_coins: list[CoinOdds]
+
+
+class Pair(TypedDict):
+    keep: list[int]
+    play: list[int]
+
+
+class _PairsDealReply(TypedDict):
+    seed: int
+    deck: list[int]
+    n: int
+    round: int
+    coins: int
+    hand: list[int]
+    drawn: list[int]
+    gone: list[int]
+    pairs: list[Pair]
+    over: bool
+
+
+class PairsDealReply(_PairsDealReply, total=False):
+    score: int
+    best: int
+
+
+class _PairsMoveReply(TypedDict):
+    legal: bool
+    n: int
+    round: int
+    coins: int
+    hand: list[int]
+    drawn: list[int]
+    gone: list[int]
+    pairs: list[Pair]
+    over: bool
+
+
+class PairsMoveReply(_PairsMoveReply, total=False):
+    message: str
+    score: int
+    best: int
+
+
+__all__ = [
+    "Band",
+    "Blind",
+    "Breakdown",
+    "CensusReply",
+    "ChatMessage",
+    "CheckReply",
+    "Choice",
+    "CoinOdds",
+    "DailyReply",
+    "DealReply",
+    "Exact",
+    "ExtraInfo",
+    "Foresight",
+    "GenerateReply",
+    "GradeReply",
+    "GroundTruth",
+    "HintReply",
+    "Nearest",
+    "Pair",
+    "PairsAdviseReply",
+    "PairsCheckReply",
+    "PairsDealReply",
+    "PairsMoveReply",
+    "PairsOddsReply",
+    "PairsSolveReply",
+    "Piece",
+    "PositionReply",
+    "Puzzle",
+    "RateReply",
+    "ReachReply",
+    "Reason",
+    "RewardModel",
+    "ScoreReply",
+    "SolveReply",
+    "Status",
+    "Step",
+    "Turn",
+    "Verdict",
+    "WorksheetPuzzle",
+    "WorksheetReply",
+]

@@ -31,7 +31,7 @@ class ArchiveTest {
   private static final String RUNTIME_ONLY = "--limit-modules java.se,jdk.unsupported";
 
   /** Between them, these load every library but the server's. Each exits with 0. */
-  private static final String TOUR =
+  static final String TOUR =
       """
       set -e
       ./c solve 3 3 8 8

@@ -3,70 +3,70 @@ package dev.cardinal.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.testing.SharedData;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The package in python/, under the interpreter that PYTHON names, or else python3. */
+/** The client in python/. {@link BundleTest} has the installs that hold an engine. */
 class PythonTest {
-  private static final String PYTHON = "\"${PYTHON:-python3}\" -B ";
-  private static final String PIP = PYTHON + "-m pip ";
-  private static final String OFFLINE = " -q --no-index --no-build-isolation ";
+  private static final String SOLVE =
+      "cd site && "
+          + Python.RUN
+          + "-c 'from cardinal_games import *; print(solve([3, 3, 8, 8])[\"status\"])'";
 
   @TempDir Path folder;
 
-  @BeforeEach
-  void requirePython() throws Exception {
-    require("import sys; assert sys.version_info >= (3, 9)", "Python 3.9 or later is missing");
-  }
-
   @Test
   void passesItsOwnTests() throws Exception {
-    Shell run = Shell.run(folder, "cd \"$ROOT/python\" && " + PYTHON + "-m unittest");
+    Python.require(folder);
+    Shell run = Shell.run(folder, "cd \"$ROOT/python\" && " + Python.RUN + "-m unittest");
 
     assertThat(run.code()).as(run.out() + run.err()).isZero();
     assertThat(run.err()).containsPattern("Ran [1-9]\\d* tests");
   }
 
-  @Test
-  void installsFromAWheel() throws Exception {
-    install(PIP + "wheel" + OFFLINE + "./python", "cardinal_games-*-py3-none-any.whl");
+  @ParameterizedTest
+  @ValueSource(strings = {"_operations.py", "_replies.py"})
+  void followsTheDeclarations(String module) {
+    Path generated = Shell.ROOT.resolve("dist/target/python/" + module);
+    SharedData.require(Files.exists(generated), "dist is not built; run ./mvnw verify");
+
+    assertThat(Shell.ROOT.resolve("python/cardinal_games/" + module))
+        .as("to renew it: cp dist/target/python/* python/cardinal_games")
+        .hasSameTextualContentAs(generated);
   }
 
   @Test
-  void installsFromAGitUrl() throws Exception {
-    SharedData.require(Shell.run(folder, "git --version").code() == 0, "git is missing");
-    install(
-        "git init -q && git add python && git -c user.name=Test -c user.email=test@example.com"
-            + " -c commit.gpgsign=false commit -qm Test",
-        "\"git+file://$PWD#subdirectory=python\"");
-  }
-
-  /** Prepares a copy of python/, installs from the source that this gives, and solves a hand. */
-  private void install(String preparation, String source) throws Exception {
-    // setuptools first: it fails to load after pip.
-    require(
-        "import setuptools, pip, wheel; assert int(setuptools.__version__.split(\".\")[0]) >= 61",
-        "Python lacks pip, wheel or setuptools 61");
-
-    Shell run =
+  void awayFromTheEnginesSourcesItsWheelIsTheClient() throws Exception {
+    Python.requirePipAndGit(folder);
+    Shell install =
         Shell.run(
             folder,
-            String.join(
-                " && ",
-                "cp -R \"$ROOT/python\" .",
-                preparation,
-                PIP + "install" + OFFLINE + "--target site " + source,
-                "cd site",
-                PYTHON
-                    + "-c 'from cardinal_games import *; print(solve([3, 3, 8, 8])[\"status\"])'"));
+            ("cp -R \"$ROOT/python\" . && " + Python.PIP + "wheel" + Python.OFFLINE + "./python")
+                + (" && " + Python.INSTALL + "cardinal_games-*-py3-none-any.whl"));
 
-    assertThat(run.out()).as(run.err()).isEqualTo("solvable\n");
+    assertThat(Shell.run(folder, SOLVE).out()).as(install.err()).isEqualTo("solvable\n");
     assertThat(folder.resolve("site/cardinal_games/py.typed")).exists();
   }
 
-  private void require(String code, String reason) throws Exception {
-    SharedData.require(Shell.run(folder, PYTHON + "-c '" + code + "'").code() == 0, reason);
+  @Test
+  void withoutAJdkAGitUrlGivesTheClientAndSaysSo() throws Exception {
+    Python.requirePipAndGit(folder);
+    Shell install =
+        Shell.run(
+            folder,
+            Python.COMMIT + "JAVA_HOME=/none " + Python.INSTALL + "\"git+file://$PWD/repo\"");
+
+    assertThat(install.code()).as(install.err()).isZero();
+    assertThat(install.err()).contains("without its engine, because JAVA_HOME is /none");
+    assertThat(folder.resolve("site/bin/cardinal")).doesNotExist();
+    assertThat(Shell.run(folder, SOLVE).out()).isEqualTo("solvable\n");
+    String alone =
+        "unset CARDINAL; PYTHON=$(" + Python.RUN + "-c 'import sys; print(sys.executable)')";
+    assertThat(Shell.run(folder, alone + "; PATH=/none; " + SOLVE).err())
+        .contains("EngineError: this package was installed without its engine", "set CARDINAL");
   }
 }
