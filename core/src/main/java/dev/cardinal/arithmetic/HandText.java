@@ -34,10 +34,13 @@ record HandText(String cards, @Nullable String target) {
       "(?:[ ,;({\"']*+(?:input|cards?|nums|numbers|hand|puzzle|from|with|using|输入)[ \"']*+[:=]?)*+";
   private static final String AFTER_LIST =
       "(?<=\\])[ ,;]*+(?=[-+]?" + NumberText.UNSIGNED + "[ \\])]*+$)";
+  private static final String TARGET =
+      "([-+]?(?:\\d*+" + NumberText.VULGAR + "|\\.?\\d(?:[.,/]?\\d)*+))";
   private static final Pattern HEAD =
       Pattern.compile(
-          "(?i)%s(?:[ ,;({\"']*+%s[ \"':=]*+([-+]?(?:\\d*+%s|\\.?\\d(?:[.,/]?\\d)*+))[.:]?%1$s)?"
-              .formatted(LABELS, NAME, NumberText.VULGAR));
+          "(?i)"
+              + LABELS
+              + ("(?:[ ,;({\"']*+" + NAME + "[ \"':=]*+" + TARGET + "[.:]?" + LABELS + ")?"));
   private static final Pattern MARK =
       Pattern.compile("(?i)(?:(?:[-=]{1,2}>|[:=→]|" + NAME + ")[ \"']*+)++|" + AFTER_LIST);
 
@@ -49,8 +52,9 @@ record HandText(String cards, @Nullable String target) {
   /** Dates, thousands such as 1.500.000 and signs as in 3 -3 -8 make no chain. */
   private static final Pattern CHAIN =
       Pattern.compile(
-          "(?i)(?<![^%2$s])(?!\\d++(?:\\.\\d{3})++(?![.\\d]))%1$s( [-/._] |[-/._] ?+)%1$s(?:\\1%1$s)++(?![^%2$s])"
-              .formatted("(?>[1-9]\\d\\d|\\d\\d?|[ATJQK])", Pattern.quote(SEPARATORS)));
+          "(?i)(?<!<other>)(?!\\d++(?:\\.\\d{3})++(?![.\\d]))<card>( [-/._] |[-/._] ?+)<card>(?:\\1<card>)++(?!<other>)"
+              .replace("<card>", "(?>[1-9]\\d\\d|\\d\\d?|[ATJQK])")
+              .replace("<other>", "[^" + Pattern.quote(SEPARATORS) + "]"));
 
   /** One that stands within a word stays, as it may or may not part two cards. */
   private static final Pattern INVISIBLE =

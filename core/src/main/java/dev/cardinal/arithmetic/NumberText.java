@@ -18,7 +18,7 @@ final class NumberText {
   static final String VULGAR = "[" + SIGNS + "]";
 
   /** Every such number, without its sign. */
-  static final String UNSIGNED = "(?:\\d*+%s|\\d++(?:[./]\\d++)?|\\.\\d++)".formatted(VULGAR);
+  static final String UNSIGNED = "(?:\\d*+" + VULGAR + "|\\d++(?:[./]\\d++)?|\\.\\d++)";
 
   private static final Pattern NUMBER = Pattern.compile("-?" + UNSIGNED);
   private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}\\.\\d{3}");

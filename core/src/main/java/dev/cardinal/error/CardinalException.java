@@ -70,7 +70,8 @@ public final class CardinalException extends RuntimeException {
       int c = text.codePointAt(at);
       at += Character.charCount(c);
       if (isInvisible(c)) {
-        quoted.append(String.format(Locale.ROOT, "\\u%04x", c));
+        String hex = Integer.toHexString(c);
+        quoted.append("\\u").append("0".repeat(Math.max(0, 4 - hex.length()))).append(hex);
       } else {
         quoted.appendCodePoint(c);
       }

@@ -9,10 +9,11 @@ import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.puzzles.Deals;
+import java.time.DateTimeException;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The operation {@code daily}. */
 public final class Daily extends Operation<Daily.Request, Daily.Result> {
@@ -22,6 +23,10 @@ public final class Daily extends Operation<Daily.Request, Daily.Result> {
       @Spread RuleChoice rules) {}
 
   public record Result(@Is("the day") String date, @Spread DealPuzzle.Dealt dealt) {}
+
+  // Parsers and clocks of java.time would bring their zones and calendars into a browser.
+  private static final Pattern DATE = Pattern.compile("(-?\\d{4}|[-+]\\d{5,9})-(\\d\\d)-(\\d\\d)");
+  private static final long DAY_MILLIS = 86_400_000;
 
   public Daily() {
     super(
@@ -34,17 +39,32 @@ public final class Daily extends Operation<Daily.Request, Daily.Result> {
 
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
-    LocalDate date = request.date.map(Daily::date).orElseGet(() -> LocalDate.now(ZoneOffset.UTC));
+    LocalDate date = request.date.map(Daily::date).orElseGet(Daily::today);
     var made = Deals.create().withBudget(budget).daily(request.rules.chosen(), date);
     return new Result(date.toString(), DealPuzzle.Dealt.of(made));
   }
 
+  private static LocalDate today() {
+    return LocalDate.ofEpochDay(System.currentTimeMillis() / DAY_MILLIS);
+  }
+
   private static LocalDate date(String text) {
-    try {
-      return LocalDate.parse(text);
-    } catch (DateTimeParseException e) {
-      throw CardinalException.invalid(
-          "date cannot be " + quote(text) + "; give a real day as year-month-day: 2027-01-31");
+    Matcher parts = DATE.matcher(text);
+    if (!parts.matches()) {
+      throw noDay(text);
     }
+    try {
+      return LocalDate.of(
+          Integer.parseInt(parts.group(1)),
+          Integer.parseInt(parts.group(2)),
+          Integer.parseInt(parts.group(3)));
+    } catch (DateTimeException e) {
+      throw noDay(text);
+    }
+  }
+
+  private static CardinalException noDay(String text) {
+    return CardinalException.invalid(
+        "date cannot be " + quote(text) + "; give a real day as year-month-day: 2027-01-31");
   }
 }

@@ -21,13 +21,12 @@ record Title(List<String> lines, float size) {
     }
     for (int character : text.codePoints().toArray()) {
       if (!press.draws(character)) {
+        String hex = Integer.toHexString(character).toUpperCase(Locale.ROOT);
         throw CardinalException.invalid(
-            String.format(
-                Locale.ROOT,
-                "the title holds %s (U+%04X), which the worksheet's font cannot draw;"
-                    + " write it in Latin, Greek or Cyrillic letters",
-                quote(new String(Character.toChars(character))),
-                character));
+            ("the title holds " + quote(new String(Character.toChars(character))))
+                + (" (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + "),")
+                + " which the worksheet's font cannot draw;"
+                + " write it in Latin, Greek or Cyrillic letters");
       }
     }
     int size = LARGEST;
