@@ -94,6 +94,8 @@
           <targetDirectory>${project.build.directory}/package</targetDirectory>
           <!-- Checks nulls, bounds and casts as a JVM does. -->
           <strict>true</strict>
+          <!-- Smaller than the default, as well as faster. -->
+          <optimizationLevel>ADVANCED</optimizationLevel>
         </configuration>
         <executions>
           <execution>
@@ -117,6 +119,46 @@
               <targetFileName>cardinal.wasm</targetFileName>
               <runtimeFileName>wasm-runtime.js</runtimeFileName>
               <modular>true</modular>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cardinal.js.Declarations</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/types/loader.d.ts</argument>
+                <argument>${project.build.directory}/package/api.d.ts</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>tarball</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <cardinal.tarball>${project.build.directory}/cardinal-games-${project.version}.tgz</cardinal.tarball>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

@@ -1,13 +1,13 @@
 // Starts the engine that this host can run, and gives each of its operations a method.
 
-/** @import { Cardinal, LoadOptions } from "./api.js" */
+/** @import { Cardinal, ErrorCode, LoadOptions } from "./api.js" */
 /** @typedef {{ answer(request: unknown): any, operations(): string }} Engine */
 
 /** A module that declares one struct, which only a host with WebAssembly GC accepts. */
 const NEEDS_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
 
 export class CardinalError extends Error {
-  /** @param {string} code @param {string} message */
+  /** @param {ErrorCode} code @param {string} message */
   constructor(code, message) {
     super(message);
     this.name = "CardinalError";

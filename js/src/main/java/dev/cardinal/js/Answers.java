@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Answers requests to every operation. It runs on a JVM too, which the tests compare with. */
 final class Answers {
@@ -25,9 +26,9 @@ final class Answers {
   }
 
   /** A reply, in which a worksheet has a {@link Drawing} in place of its PDF. */
-  Map<String, ?> to(Supplier<Map<String, Object>> request) {
+  Map<String, ?> to(Supplier<Map<String, @Nullable Object>> request) {
     try {
-      Map<String, Object> fields = request.get();
+      Map<String, @Nullable Object> fields = request.get();
       Map<String, Object> reply =
           new LinkedHashMap<>(catalogue.named(fields.remove("op")).call(fields, CEILING).body());
       if (reply.remove("pdf") instanceof String printed) {

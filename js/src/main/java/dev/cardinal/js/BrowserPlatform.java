@@ -29,6 +29,14 @@ public final class BrowserPlatform {
     return (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
   }
 
+  public static double log(double x) {
+    return Logarithms.log(x);
+  }
+
+  public static double exp(double x) {
+    return Logarithms.exp(x);
+  }
+
   /** Workers take their tasks from one queue, so the first does them all. */
   static void together(int helpers, Runnable work, Runnable onInterrupt) {
     work.run();

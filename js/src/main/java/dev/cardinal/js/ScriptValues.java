@@ -1,6 +1,7 @@
 package dev.cardinal.js;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Numeral;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -20,19 +21,22 @@ final class ScriptValues {
 
   private ScriptValues() {}
 
-  static Map<String, Object> toFields(JSObject request) {
+  static Map<String, @Nullable Object> toFields(JSObject request) {
     if (!kind(request).equals("object")) {
-      throw CardinalException.invalid("a request cannot be " + kind(request) + "; give an object");
+      throw Decoder.mismatch(
+          "a request",
+          toTree(request, 0),
+          "an object, such as {\"op\":\"solve\",\"cards\":[3,3,8,8]}");
     }
     return fields(request, 0);
   }
 
-  private static Map<String, Object> fields(JSObject object, int depth) {
-    Map<String, Object> fields = new LinkedHashMap<>();
+  private static Map<String, @Nullable Object> fields(JSObject object, int depth) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     for (String name : keys(object)) {
-      Object value = toTree(get(object, name), depth + 1);
-      if (value != null) {
-        fields.put(name, value);
+      JSObject value = get(object, name);
+      if (!kind(value).equals("undefined")) {
+        fields.put(name, toTree(value, depth + 1));
       }
     }
     return fields;
@@ -44,7 +48,7 @@ final class ScriptValues {
           "a request is nested too deep; use at most " + DEEPEST + " levels");
     }
     return switch (kind(value)) {
-      case "null" -> null;
+      case "null", "undefined" -> null;
       case "object" -> fields(value, depth);
       case "array" -> items(value, depth);
       case "string" -> text(value);
@@ -91,7 +95,7 @@ final class ScriptValues {
   @JSBody(
       params = "v",
       script =
-          "return v == null ? 'null' : Array.isArray(v) ? 'array' : Number.isSafeInteger(v) ? 'whole'"
+          "return v === null ? 'null' : Array.isArray(v) ? 'array' : Number.isSafeInteger(v) ? 'whole'"
               + " : Number.isInteger(v) ? 'rounded' : typeof v;")
   private static native String kind(JSObject v);
 

@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Platform;
 import java.util.Arrays;
 import java.util.List;
 
@@ -90,6 +91,6 @@ public final class Effort {
         repeated += i + 1 < sorted.length && sorted[i + 1].equals(sorted[i]) ? 1 : 0;
       }
     }
-    return StrictMath.log(Math.max(1, values * (values - 1) / 2 + repeated));
+    return Platform.log(Math.max(1, values * (values - 1) / 2 + repeated));
   }
 }

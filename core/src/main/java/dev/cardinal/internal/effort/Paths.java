@@ -10,6 +10,7 @@ import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.model.Writing;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.platform.Platform;
 import dev.cardinal.internal.values.Moves;
 import dev.cardinal.internal.values.SortedHand;
 import java.util.ArrayList;
@@ -137,7 +138,7 @@ public final class Paths {
     Edge edge = new Edge(step, nodeOf(left), nodeOf(right));
     double cost = Feature.cost(step);
     node.edges.add(edge);
-    node.pull += StrictMath.exp(-cost) * edge.left.pull * edge.right.pull;
+    node.pull += Platform.exp(-cost) * edge.left.pull * edge.right.pull;
     cost += edge.left.leastCost + edge.right.leastCost;
     if (cost < node.leastCost) {
       node.leastCost = cost;
@@ -155,7 +156,7 @@ public final class Paths {
     for (Node root : roots) {
       pull += root.pull;
     }
-    return -StrictMath.log(pull);
+    return -Platform.log(pull);
   }
 
   /** The cheapest of the solutions with the fewest cards. */

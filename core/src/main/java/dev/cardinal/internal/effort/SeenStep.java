@@ -2,6 +2,7 @@ package dev.cardinal.internal.effort;
 
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.platform.Platform;
 
 /**
  * One step of a solution, as the model sees it.
@@ -29,7 +30,7 @@ record SeenStep(
   private static double[] logs() {
     double[] logs = new double[LARGEST_SIZE + 1];
     for (int i = 1; i < logs.length; i++) {
-      logs[i] = StrictMath.log(i);
+      logs[i] = Platform.log(i);
     }
     return logs;
   }
@@ -71,7 +72,7 @@ record SeenStep(
   /** How far that logarithm is past the largest size. */
   static double excess(Rational value) {
     double height = height(value);
-    return height <= LARGEST_SIZE ? 0 : StrictMath.log(height / LARGEST_SIZE);
+    return height <= LARGEST_SIZE ? 0 : Platform.log(height / LARGEST_SIZE);
   }
 
   private static double height(Rational value) {

@@ -45,6 +45,16 @@ public final class Platform {
     return Math.multiplyHigh(a, b);
   }
 
+  /** The natural logarithm, with the same bits on every machine. */
+  public static double log(double x) {
+    return StrictMath.log(x);
+  }
+
+  /** The power of e, with the same bits on every machine. */
+  public static double exp(double x) {
+    return StrictMath.exp(x);
+  }
+
   /**
    * Runs work that throws nothing on this thread and on so many helpers, and waits for them all. An
    * interrupt during the wait is reported, and its flag stays set.

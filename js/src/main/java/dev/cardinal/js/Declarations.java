@@ -1,0 +1,128 @@
+package dev.cardinal.js;
+
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
+import dev.cardinal.operations.schema.Type;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Writes the npm package's TypeScript types from the operations' declarations, at build time. */
+public final class Declarations {
+  private static final Field DRAWING =
+      Field.required("drawing", Type.Basic.TEXT, "the pages, as one SVG document on each line");
+
+  private Declarations() {}
+
+  /** Takes the file of the types that no operation declares, and the file to write. */
+  public static void main(String[] files) throws IOException {
+    List<Operation<?, ?>> operations = new Answers(UnaryOperator.identity()).catalogue.all();
+    StringBuilder text = new StringBuilder(Files.readString(Path.of(files[0])));
+    List<String> codes =
+        Arrays.stream(CardinalException.Code.values()).map(code -> '"' + code.id() + '"').toList();
+    text.append("\nexport type ErrorCode = " + String.join(" | ", codes) + ";\n");
+    StringBuilder table = new StringBuilder();
+    for (Operation<?, ?> operation : operations) {
+      String name = typeName(operation);
+      String request = object(operation.request(), true, "");
+      text.append("\nexport interface " + name + "Request " + request + "\n");
+      text.append("\nexport interface " + name + "Reply " + object(reply(operation), false, ""));
+      text.append('\n');
+      table.append(
+          "  \"%s\": { request: %sRequest; reply: %2$sReply };\n"
+              .formatted(operation.name(), name));
+    }
+    text.append("\n/** Each operation, by its name in a request. */\n");
+    text.append("export interface Operations {\n" + table + "}\n");
+    text.append("\nexport interface Methods {\n" + methods(operations) + "}\n");
+    Files.writeString(Path.of(files[1]), text);
+  }
+
+  /** As {@link Answers} gives it: nothing here writes a PDF or a file. */
+  private static List<Field> reply(Operation<?, ?> operation) {
+    return operation.reply().stream()
+        .filter(field -> !field.name().equals("output"))
+        .map(field -> field.name().equals("pdf") ? DRAWING : field)
+        .toList();
+  }
+
+  private static String methods(List<Operation<?, ?>> operations) {
+    StringBuilder methods = new StringBuilder();
+    Map<String, List<String>> families = new LinkedHashMap<>();
+    for (Operation<?, ?> operation : operations) {
+      String name = typeName(operation);
+      methods.append(method(operation, Character.toLowerCase(name.charAt(0)) + name.substring(1)));
+      String[] parts = operation.name().split("\\.", -1);
+      if (parts.length > 1) {
+        families
+            .computeIfAbsent(parts[0], family -> new ArrayList<>())
+            .add(method(operation, parts[1]).indent(2));
+      }
+    }
+    families.forEach(
+        (family, members) ->
+            methods.append("  " + family + ": {\n" + String.join("", members) + "  };\n"));
+    return methods.toString();
+  }
+
+  private static String method(Operation<?, ?> operation, String name) {
+    String mark = operation.request().stream().anyMatch(Field::required) ? "" : "?";
+    return comment(operation.summary(), "  ")
+        + "  %s(request%s: %sRequest): %3$sReply;\n".formatted(name, mark, typeName(operation));
+  }
+
+  private static String typeName(Operation<?, ?> operation) {
+    StringBuilder name = new StringBuilder();
+    for (String part : operation.name().split("\\.", -1)) {
+      name.append(part.substring(0, 1).toUpperCase(Locale.ROOT)).append(part.substring(1));
+    }
+    return name.toString();
+  }
+
+  private static String object(List<Field> fields, boolean asked, String indent) {
+    StringBuilder text = new StringBuilder("{\n");
+    String inner = indent + "  ";
+    for (Field field : fields) {
+      boolean nullable = asked ? !field.required() : field.description().contains("or null");
+      text.append(comment(field.description(), inner))
+          .append(inner + field.name() + (field.required() ? ": " : "?: "))
+          .append(type(field.type(), asked, inner))
+          .append(nullable ? " | null" : "")
+          .append(asked && nullable ? " | undefined;\n" : ";\n");
+    }
+    return text + indent + "}";
+  }
+
+  /** A request may spell a value in more ways than a reply does. */
+  private static String type(Type type, boolean asked, String indent) {
+    if (type instanceof Type.ListOf list) {
+      return (asked ? "ReadonlyArray<" : "Array<") + type(list.item(), asked, indent) + ">";
+    }
+    if (type instanceof Type.ObjectOf object) {
+      return object(object.fields(), asked, indent);
+    }
+    return switch ((Type.Basic) type) {
+      case TEXT -> "string";
+      case INT, DECIMAL -> "number";
+      case BOOLEAN -> "boolean";
+      case LONG -> "Whole";
+      case NUMBER -> "Exact";
+      case NAMES -> asked ? "string | readonly string[]" : "string[]";
+      case CARDS -> asked ? "string | readonly Exact[]" : "Array<number | string>";
+      case DECK -> asked ? "string | readonly Exact[]" : "string";
+      case INTS -> asked ? "string | readonly number[]" : "number[]";
+    };
+  }
+
+  private static String comment(String words, String indent) {
+    return indent + "/** " + words.replace("*/", "*\\/") + " */\n";
+  }
+}

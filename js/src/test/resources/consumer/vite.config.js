@@ -1,0 +1,4 @@
+export default {
+  optimizeDeps: { exclude: ["cardinal-games"] },
+  worker: { format: "es" },
+};
