@@ -176,6 +176,24 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <!-- The site. -->
+              <execution>
+                <id>site</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Dfile.encoding=UTF-8</argument>
+                    <argument>src/SiteBuilder.java</argument>
+                    <argument>../app/src/main/resources/web</argument>
+                    <argument>src/site</argument>
+                    <argument>../js/target/package</argument>
+                    <argument>${project.build.directory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
 
             </executions>
           </plugin>

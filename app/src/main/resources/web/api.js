@@ -1,62 +1,44 @@
-// Calls the server, which knows all the rules, and says so when it is gone.
+// Asks the engine, which knows all the rules, and offers to stop whatever takes long.
 
 import { byId } from "./dom.js";
+import { send } from "./host.js";
 
 /** @typedef {{left: string, op: string, right: string, result: string}} Step */
 /** @typedef {{cards: string | (number | string)[], target?: string | number, rules?: string}} Puzzle */
 
-const GONE = "Cardinal's server cannot be reached. Nothing is lost: try again once it is back.";
-const RECHECK_MS = 3000;
-const PATIENCE_MS = 60000;
+const LONG_MS = 1000;
 
-let rechecking = false;
+export class Stopped extends Error {}
 
-/**
- * @param {string} route
- * @param {object} request
- */
-export async function post(route, request) {
-  const response = await fetch(`/api/v1/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => null);
-  if (response?.ok) {
-    byId("offline").textContent = "";
-    return response;
-  }
-  const reply = await response?.json().catch(() => null);
-  if (reply?.error) {
-    throw new Error(`${reply.error.message}.`);
-  }
-  byId("offline").textContent = GONE;
-  recheck();
-  throw new Error("That needs the server.");
-}
+/** @type {Set<() => void>} What stops each request that has taken long. */
+const slow = new Set();
+
+byId("stop").addEventListener("click", () => slow.forEach((stop) => stop()));
 
 /**
  * @template Reply
  * @param {string} route
  * @param {object} request
+ * @param {AbortSignal} [unwanted] says that the reply is no longer needed
  * @returns {Promise<Reply>}
  */
-export async function ask(route, request) {
-  return (await post(route, request)).json();
-}
-
-function recheck() {
-  if (rechecking) {
-    return;
-  }
-  rechecking = true;
-  setTimeout(async () => {
-    const response = await fetch("/healthz").catch(() => null);
-    rechecking = false;
-    if (response?.ok) {
-      byId("offline").textContent = "";
-    } else {
-      recheck();
+export async function ask(route, request, unwanted) {
+  const asking = new AbortController();
+  const stop = () => asking.abort(new Stopped("Stopped before there was an answer."));
+  unwanted?.addEventListener("abort", stop);
+  const timer = setTimeout(() => {
+    slow.add(stop);
+    byId("stop").hidden = false;
+  }, LONG_MS);
+  try {
+    const reply = await send(route, request, asking.signal);
+    if (reply.error) {
+      throw new Error(`${reply.error.message}.`);
     }
-  }, RECHECK_MS);
+    return reply;
+  } finally {
+    clearTimeout(timer);
+    slow.delete(stop);
+    byId("stop").hidden = slow.size === 0;
+  }
 }

@@ -2,13 +2,18 @@
 
 const FIELDS = ["cards", "target", "rules", "use", "steps", "unary_minus", "operators"];
 
+/** The page may stand under any path, or be a file. */
+function ownAddress() {
+  return location.href.replace(/[?#].*/, "");
+}
+
 /** @param {import("./api.js").Puzzle} puzzle */
 export function linkTo(puzzle) {
   const query = Object.entries(puzzle)
     .filter(([name]) => FIELDS.includes(name))
     .sort(([a], [b]) => FIELDS.indexOf(a) - FIELDS.indexOf(b))
     .map(([name, value]) => `${name}=${encodeURIComponent(String(value)).replaceAll("%2C", ",")}`);
-  return `${location.origin}/?${query.join("&")}`;
+  return `${ownAddress()}?${query.join("&")}`;
 }
 
 /** @returns {import("./api.js").Puzzle | null} the puzzle in this page's address, unchecked */
@@ -20,5 +25,5 @@ export function linkedPuzzle() {
 }
 
 export function forgetLink() {
-  history.replaceState(null, "", `/${location.hash}`);
+  history.replaceState(null, "", `${ownAddress()}${location.hash}`);
 }

@@ -1,6 +1,6 @@
 // The Solve section: every distinct solution, the difficulty, and the targets that a hand reaches.
 
-import { ask } from "./api.js";
+import { ask, Stopped } from "./api.js";
 import { byId, count, filled, find, make, voice } from "./dom.js";
 import { linkTo } from "./link.js";
 import { pretty } from "./numbers.js";
@@ -28,28 +28,30 @@ const say = voice("solve-say");
 
 /** @typedef {{cards: (number | string)[], from: number, to: number, reachable: number[], complete: boolean}} Reach */
 
-/** A new question does not wait for a slow one, whose replies are then dropped. */
-let latest = {};
+/** A new question does not wait for a slow one, but stops it. */
+let latest = new AbortController();
 
 async function solve() {
   const request = filled(form);
-  latest = request;
+  latest.abort();
+  latest = new AbortController();
+  const { signal } = latest;
   byId("solutions").replaceChildren();
   byId("reach").hidden = true;
   say("Solving…");
   /** @type {Solved | Error} */
-  const solved = await ask("solve", { ...request, all: true, explain: true, nearest: true }).catch((error) => error);
-  if (latest !== request) {
+  const solved = await ask("solve", { ...request, all: true, explain: true, nearest: true }, signal).catch((error) => error);
+  if (signal.aborted) {
     return;
   }
   if (solved instanceof Error) {
     say(solved.message, "bad");
-    if (!request.target) {
-      await addExtras(request, null);
+    if (!request.target && !(solved instanceof Stopped)) {
+      await addExtras(request, null, signal);
     }
   } else {
     showSolved(solved, request);
-    await addExtras(request, solved);
+    await addExtras(request, solved, signal);
   }
 }
 
@@ -79,14 +81,15 @@ function showSolved({ cards, target, status, solutions, complete, working, neare
  * Adds the level and the map. The verdict stands without them, so their failure does not replace it.
  * @param {Record<string, string>} request
  * @param {Solved | null} solved null if it was refused, perhaps only for want of a target
+ * @param {AbortSignal} signal
  */
-async function addExtras(request, solved) {
+async function addExtras(request, solved, signal) {
   /** @type {[Reach | null, {level?: string, difficulty?: number} | null]} */
   const [reach, rating] = await Promise.all([
-    ask("reach", { cards: request.cards, rules: request.rules, timeout_ms: EXTRAS_MS }).catch(() => null),
-    solved?.status === "solvable" ? ask("rate", { ...request, timeout_ms: EXTRAS_MS }).catch(() => null) : null,
+    ask("reach", { cards: request.cards, rules: request.rules, timeout_ms: EXTRAS_MS }, signal).catch(() => null),
+    solved?.status === "solvable" ? ask("rate", { ...request, timeout_ms: EXTRAS_MS }, signal).catch(() => null) : null,
   ]);
-  if (latest !== request) {
+  if (signal.aborted) {
     return;
   }
   if (rating?.level) {

@@ -1,20 +1,15 @@
-// The Worksheets section: a form that downloads a PDF.
+// The Worksheets section: a form that makes a worksheet.
 
-import { post } from "./api.js";
-import { filled, find, make, voice } from "./dom.js";
-
-const KEEP_FILE_MS = 60000;
+import { ask } from "./api.js";
+import { filled, find, voice } from "./dom.js";
+import { deliver } from "./paper.js";
 
 const form = find("sheet-form", HTMLFormElement);
 const say = voice("sheet-say");
 
-async function download() {
+async function makeWorksheet() {
   say("Making the worksheet…");
-  const pdf = await (await post("worksheet", filled(form))).blob();
-  const href = URL.createObjectURL(pdf);
-  make("a", { href, download: "worksheet.pdf" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-  say("Your worksheet is in your downloads.");
+  say(deliver(await ask("worksheet", filled(form))));
 }
 
 export function startWorksheets() {
@@ -23,7 +18,7 @@ export function startWorksheets() {
     event.preventDefault();
     if (!busy) {
       busy = true;
-      download()
+      makeWorksheet()
         .catch((/** @type {Error} */ error) => say(error.message, "bad"))
         .finally(() => (busy = false));
     }

@@ -3,28 +3,23 @@ package dev.cardinal.js;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cardinal.operations.sheets.Press;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * Lists what a worksheet draws, set in a fixed-pitch font. Each line has the name of a mark, its
- * measures in hundredths, and any text.
+ * Draws a worksheet as SVG, one document on each line for each page. Text is measured in the PDF's
+ * font and held to that width, so the layout is the PDF's whichever font shows it. Measures are
+ * whole hundredths of a point, which every host writes alike.
  */
 final class Drawing implements Press {
-  private static final float PITCH = 0.6f;
+  private static final Map<Integer, Integer> WIDTHS = Widths.byCharacter();
+  private static final String END = "</svg>";
 
   private final UnaryOperator<String> compose;
-  private final StringBuilder lines = new StringBuilder();
+  private final StringBuilder svg = new StringBuilder();
 
   Drawing(UnaryOperator<String> compose) {
     this.compose = compose;
-  }
-
-  private void add(String mark, String text, float... measures) {
-    lines.append(mark);
-    for (float measure : measures) {
-      lines.append(' ').append(Math.round(measure * 100));
-    }
-    lines.append(text.isEmpty() ? "" : " " + text).append('\n');
   }
 
   @Override
@@ -34,47 +29,111 @@ final class Drawing implements Press {
 
   @Override
   public boolean draws(int character) {
-    return !Character.isISOControl(character);
+    return WIDTHS.containsKey(character);
   }
 
   @Override
   public float width(String text, float size) {
-    return text.length() * size * PITCH;
+    int sum = 0;
+    for (int i = 0; i < text.length(); i++) {
+      sum += WIDTHS.getOrDefault((int) text.charAt(i), 0);
+    }
+    return sum * size / 1000;
   }
 
   @Override
   public void newPage(float width, float height) {
-    add("page", "", width, height);
+    svg.append(svg.length() == 0 ? "" : END + "\n").append("<svg");
+    set("xmlns", "http://www.w3.org/2000/svg");
+    set("width", hundredths(width) + "e-2pt");
+    set("height", hundredths(height) + "e-2pt");
+    set("viewBox", "0 0 " + hundredths(width) + " " + hundredths(height));
+    set("font-family", "Liberation Sans, Arial, Helvetica, sans-serif");
+    set("text-rendering", "geometricPrecision");
+    svg.append('>');
   }
 
   @Override
   public void text(String text, float size, float x, float baseline) {
-    add("text", text, size, x, baseline);
+    svg.append("<text");
+    show(text, size, x, baseline);
   }
 
+  /** Outlined as well as filled, as in the PDF: a bold face would be wider. */
   @Override
   public void bold(String text, float size, float x, float baseline) {
-    add("bold", text, size, x, baseline);
+    svg.append("<text");
+    pen(size / 32, BLACK);
+    show(text, size, x, baseline);
+  }
+
+  private void show(String text, float size, float x, float baseline) {
+    set("x", x);
+    set("y", baseline);
+    set("font-size", size);
+    set("textLength", width(text, size));
+    set("lengthAdjust", "spacingAndGlyphs");
+    set("xml:space", "preserve");
+    String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    svg.append('>').append(escaped).append("</text>");
   }
 
   @Override
   public void rule(float from, float to, float y, float shade) {
-    add("rule", "", from, to, y, shade);
+    svg.append("<line");
+    set("x1", from);
+    set("y1", y);
+    set("x2", to);
+    set("y2", y);
+    pen(0.5f, shade);
+    svg.append("/>");
   }
 
   @Override
   public void box(float x, float y, float wide, float high, float radius, float shade) {
-    add("box", "", x, y, wide, high, radius, shade);
+    svg.append("<rect");
+    pen(0.8f, shade);
+    outline(x, y, wide, high, radius, false);
   }
 
   @Override
   public void dot(float x, float y, float across, boolean filled) {
-    add(filled ? "dot" : "ring", "", x, y, across);
+    svg.append("<rect");
+    pen(0.5f, BLACK);
+    outline(x, y, across, across, across / 2, filled);
+  }
+
+  private void outline(float x, float y, float wide, float high, float radius, boolean filled) {
+    set("x", x);
+    set("y", y);
+    set("width", wide);
+    set("height", high);
+    set("rx", radius);
+    set("fill", filled ? "black" : "none");
+    svg.append("/>");
+  }
+
+  private void pen(float thickness, float shade) {
+    int grey = Math.round(shade * 255);
+    set("stroke", "rgb(" + grey + "," + grey + "," + grey + ")");
+    set("stroke-width", thickness);
+  }
+
+  private void set(String attribute, float points) {
+    set(attribute, Integer.toString(hundredths(points)));
+  }
+
+  private void set(String attribute, String value) {
+    svg.append(' ').append(attribute).append("=\"").append(value).append('"');
+  }
+
+  private static int hundredths(float points) {
+    return Math.round(points * 100);
   }
 
   @Override
   public byte[] finish(String title, long id) {
-    return lines.toString().getBytes(UTF_8);
+    return (svg + END).getBytes(UTF_8);
   }
 
   @Override

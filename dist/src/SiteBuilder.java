@@ -1,0 +1,191 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Writes {@code site/} and {@code cardinal.html}. Its arguments are four folders: the served page,
+ * the files that join or replace that page's, the compiled engine, and the output.
+ */
+final class SiteBuilder {
+  private static final List<String> WASM =
+      List.of("engine/index.js", "engine/wasm-runtime.js", "engine/cardinal.wasm");
+  private static final List<String> SCRIPT = List.of("engine/index.js", "engine/cardinal.js");
+
+  /** These keep their addresses from one release to the next. */
+  private static final List<String> AT_ROOT =
+      List.of("index.html", "offline.js", "manifest.json", "icon-192.png", "icon-512.png");
+
+  private static final String HEAD_END = "  </head>";
+  private static final String SITE_HEAD =
+      """
+          <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'" />
+          <meta name="theme-color" content="#145c4e" />
+          <link rel="manifest" href="manifest.json" />
+          <link rel="apple-touch-icon" href="icon-192.png" />
+      """;
+
+  private final Map<String, byte[]> files = new TreeMap<>();
+
+  private SiteBuilder(Path served, Path own, Path engine) throws IOException {
+    for (Path folder : List.of(served, own)) {
+      try (Stream<Path> listed = Files.list(folder)) {
+        for (Path file : listed.toList()) {
+          files.put(file.getFileName().toString(), Files.readAllBytes(file));
+        }
+      }
+    }
+    files.keySet().removeAll(List.of("api.html", "api-page.js"));
+    for (String name : Stream.concat(WASM.stream(), SCRIPT.stream()).toList()) {
+      files.put(name, Files.readAllBytes(engine.resolve(Path.of(name).getFileName())));
+    }
+  }
+
+  public static void main(String[] args) throws IOException, NoSuchAlgorithmException {
+    SiteBuilder builder = new SiteBuilder(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]));
+    builder.writeSite(Path.of(args[3], "site"));
+    Files.writeString(Path.of(args[3], "cardinal.html"), builder.oneFile());
+  }
+
+  /** The served page, less what needs the server. */
+  private String page() {
+    String page = swap(text("index.html"), " <a href=\"/api/v1/docs\">The API</a>", "");
+    page = swap(page, "Download the PDF", "Print, or save as a PDF");
+    page = swap(page, "A PDF with drawn cards", "Sheets with drawn cards");
+    return swap(page, HEAD_END, "    <link rel=\"stylesheet\" href=\"paper.css\" />\n" + HEAD_END);
+  }
+
+  private void writeSite(Path site) throws IOException, NoSuchAlgorithmException {
+    String folder = hash();
+    String preloads =
+        modules().stream()
+            .map(name -> "    <link rel=\"modulepreload\" href=\"" + name + "\" />\n")
+            .collect(joining());
+    String index =
+        swap(swap(page(), HEAD_END, preloads + HEAD_END), "    <title>", SITE_HEAD + "    <title>")
+            .replaceAll("(href|src)=\"([\\w-]+\\.(?:css|js|svg))\"", "$1=\"" + folder + "/$2\"");
+    String release =
+        "{ folder: \"%s\", page: %s, engines: { wasm: %s, js: %s } }"
+            .formatted(folder, array(pageFiles()), array(WASM), array(SCRIPT));
+    delete(site);
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Path path = site.resolve(AT_ROOT.contains(file.getKey()) ? "" : folder).resolve(file.getKey());
+      Files.createDirectories(path.getParent());
+      Files.write(path, file.getValue());
+    }
+    Files.writeString(site.resolve("index.html"), index);
+    Files.writeString(
+        site.resolve("offline.js"), swap(text("offline.js"), "JSON.parse(\"{}\")", release));
+  }
+
+  /** Modules cannot be loaded from a disk, so an import map holds them. */
+  private String oneFile() throws IOException {
+    List<String> imports = new ArrayList<>();
+    for (String name : modules()) {
+      String module = text(name).replace(" from \"./", " from \"cardinal/");
+      imports.add(
+          "\"cardinal/%s\": \"data:text/javascript;base64,%s\""
+              .formatted(name, base64(module.getBytes(UTF_8))));
+    }
+    List<String> packed = new ArrayList<>();
+    for (String name : Stream.concat(WASM.stream(), SCRIPT.stream()).distinct().toList()) {
+      packed.add(
+          "\"%s\": \"%s\"".formatted(Path.of(name).getFileName(), base64(gzip(files.get(name)))));
+    }
+    String scripts =
+        """
+        <script type="importmap">{"imports": {%s}}</script>
+        <script type="text/plain" id="worker">%s</script>
+        <script type="application/json" id="packed">{%s}</script>
+        <script type="module">import "cardinal/main.js";</script>"""
+            .formatted(String.join(",\n", imports), text("worker.js"), String.join(",\n", packed));
+    String icon = "\"data:image/svg+xml;base64," + base64(files.get("icon.svg")) + "\"";
+    String page =
+        swapEach(
+            swap(page(), "\"icon.svg\"", icon),
+            "<link rel=\"stylesheet\" href=\"([^\"]+)\" />",
+            name -> "<style>\n" + text(name) + "</style>");
+    return swap(page, "<script type=\"module\" src=\"main.js\"></script>", scripts);
+  }
+
+  private List<String> pageFiles() {
+    return files.keySet().stream()
+        .filter(name -> !AT_ROOT.contains(name) && !name.startsWith("engine/"))
+        .toList();
+  }
+
+  private List<String> modules() {
+    return pageFiles().stream()
+        .filter(name -> name.endsWith(".js") && !name.equals("worker.js"))
+        .toList();
+  }
+
+  private String hash() throws NoSuchAlgorithmException {
+    MessageDigest digest = MessageDigest.getInstance("SHA-256");
+    digest.update((SITE_HEAD + page() + files.keySet()).getBytes(UTF_8));
+    files.values().forEach(digest::update);
+    return HexFormat.of().formatHex(digest.digest(), 0, 6);
+  }
+
+  private String text(String name) {
+    return new String(files.get(name), UTF_8);
+  }
+
+  private static String swap(String text, String old, String fresh) {
+    if (!text.contains(old)) {
+      throw new IllegalStateException("The page no longer has " + old + "; update SiteBuilder");
+    }
+    return text.replace(old, fresh);
+  }
+
+  private static String swapEach(String text, String pattern, UnaryOperator<String> fresh) {
+    return Pattern.compile(pattern)
+        .matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(fresh.apply(match.group(1))));
+  }
+
+  private static String array(Collection<String> names) {
+    return names.stream().collect(joining("\", \"", "[\"", "\"]"));
+  }
+
+  private static String base64(byte[] bytes) {
+    return Base64.getEncoder().encodeToString(bytes);
+  }
+
+  private static byte[] gzip(byte[] bytes) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(bytes);
+    }
+    return packed.toByteArray();
+  }
+
+  private static void delete(Path folder) throws IOException {
+    if (Files.exists(folder)) {
+      try (Stream<Path> paths = Files.walk(folder)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
+    }
+  }
+}
