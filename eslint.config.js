@@ -7,7 +7,7 @@ export default [
   { ignores: ["**/target/", ".*/"] },
   js.configs.recommended,
   {
-    files: ["app/src/main/resources/web/**/*.js", "js/src/main/package/*.js"],
+    files: ["app/src/main/resources/web/**/*.js", "dist/src/site/*.js", "js/src/main/package/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       curly: "error",
@@ -21,5 +21,9 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
     },
+  },
+  {
+    files: ["bench/*.js", "e2e/src/test/js/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -2,6 +2,10 @@ package dev.cardinal.e2e.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardinal.app.pdf.PdfPress;
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.operations.Catalogue;
+import dev.cardinal.operations.sheets.MakeWorksheet;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -30,17 +34,29 @@ import org.openqa.selenium.logging.LogEntry;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class InBrowser {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
-  private static final Pattern REQUEST = Pattern.compile("\"url\":\"((?:https?|wss?)://[^\"]*)\"");
+  private static final Pattern REQUEST = Pattern.compile("\"url\":\"((?:https?|wss?|file)://[^\"]*)\"");
 
   ChromeDriver browser;
-  Site site;
-  private String origin;
+  Host site;
+  private String home;
   private String excused;
 
   @BeforeAll
   void start() throws IOException {
+    site = host();
     browser = Chromium.start();
-    site = Site.start();
+  }
+
+  Host host() throws IOException {
+    return Site.start();
+  }
+
+  /** The JVM's reply, to hold the page to. */
+  static Map<String, ?> ask(String op, Map<String, Object> request) {
+    return new Catalogue(new MakeWorksheet(PdfPress::open))
+        .named(op)
+        .call(request, Budget.standard())
+        .body();
   }
 
   @AfterAll
@@ -58,7 +74,7 @@ abstract class InBrowser {
     excused = null;
     browser.executeCdpCommand(
         "Storage.clearDataForOrigin",
-        Map.of("origin", site.address(), "storageTypes", "local_storage"));
+        Map.of("origin", site.address().replaceAll("(//[^/]*).*", "$1"), "storageTypes", "local_storage"));
     browser.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", 360, "height", 800, "deviceScaleFactor", 1, "mobile", false));
@@ -85,7 +101,7 @@ abstract class InBrowser {
             .map(match -> match.group(1))
             .toList();
     assertThat(errors).as("console errors").isEmpty();
-    assertThat(requests).isNotEmpty().allMatch(url -> url.startsWith(origin + "/"));
+    assertThat(requests).isNotEmpty().allMatch(url -> url.startsWith(home));
   }
 
   private Stream<LogEntry> log(String kind) {
@@ -111,10 +127,10 @@ abstract class InBrowser {
     open(site, path);
   }
 
-  void open(Site server, String path) {
-    origin = server.address();
+  void open(Host server, String path) {
+    home = server.at("/");
     browser.get("about:blank");
-    browser.get(origin + path);
+    browser.get(server.at(path));
   }
 
   /** Opens Play, and waits for its cards. */

@@ -80,7 +80,7 @@ class PlayPageTest extends InBrowser {
     browser.executeScript(
         "document.getElementById('next').dispatchEvent(new MouseEvent('click', {detail: 2}))");
     click("#share");
-    assertThat(element("#link").getDomProperty("value")).endsWith(FRACTIONS);
+    assertThat(element("#link").getDomProperty("value")).isEqualTo(site.at(FRACTIONS));
   }
 
   @Test
@@ -124,13 +124,13 @@ class PlayPageTest extends InBrowser {
   }
 
   @Test
-  void theDailyPuzzleIsTheServersAndStartsAStreak() throws Exception {
+  void theDailyPuzzleIsTheJvmsAndStartsAStreak() {
     play("/");
     click("#daily");
     see("#dealt", "Daily, ");
     String date = text("#dealt").replaceAll(".*(\\d{4}-\\d\\d-\\d\\d).*", "$1");
     assertThat(cards().toString())
-        .isEqualTo(site.ask("daily", Map.of("date", date)).get("cards").toString());
+        .isEqualTo(ask("daily", Map.of("date", date)).get("cards").toString());
     win();
     see("#record div:nth-child(4) dd", "1");
   }
@@ -145,7 +145,7 @@ class PlayPageTest extends InBrowser {
     see("#how", "operators +-*");
     assertThat(all("#games :checked", "value")).containsExactly("krypto");
     click("#share");
-    assertThat(element("#link").getDomProperty("value")).isEqualTo(site.address() + link);
+    assertThat(element("#link").getDomProperty("value")).isEqualTo(site.at(link));
   }
 
   @ParameterizedTest
@@ -165,7 +165,7 @@ class PlayPageTest extends InBrowser {
   }
 
   @Test
-  void streaksAndBestTimesSurviveAReload() throws Exception {
+  void streaksAndBestTimesSurviveAReload() {
     play("/");
     win();
     see("#record div:first-child dd", "1");
@@ -189,7 +189,7 @@ class PlayPageTest extends InBrowser {
   }
 
   @Test
-  void aNewerRecordIsLeftAlone() throws Exception {
+  void aNewerRecordIsLeftAlone() {
     String newer = "{\"version\":2,\"medals\":5}";
     reloadWith(newer);
     win();
@@ -202,7 +202,7 @@ class PlayPageTest extends InBrowser {
         "{\"version\":1,\"ga",
         "{\"version\":1,\"games\":{\"24\":{\"bestMs\":null}},\"daily\":1,\"chosen\":1}"
       })
-  void aDamagedRecordIsSetAside(String damaged) throws Exception {
+  void aDamagedRecordIsSetAside(String damaged) {
     reloadWith(damaged);
     win();
     assertThat(stored(KEY + ".unreadable")).isEqualTo(damaged);
@@ -219,9 +219,9 @@ class PlayPageTest extends InBrowser {
     return (String) browser.executeScript("return localStorage.getItem(arguments[0])", key);
   }
 
-  private void win() throws Exception {
+  private void win() {
     Object solutions =
-        site.ask("solve", Map.of("cards", String.join(" ", cards()))).get("solutions");
+        ask("solve", Map.of("cards", String.join(" ", cards()))).get("solutions");
     enter("#answer", ((List<?>) solutions).get(0).toString());
     see("#say", "Solved in");
   }

@@ -6,20 +6,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 
-/** Solve, the n+1 game, Worksheets and the API's page, and what holds in every section. */
-class SectionsPageTest extends InBrowser {
-  private static final String MARKUP = "<b/id=planted>x</b>";
+/** Solve, the n+1 game, and what holds in every section. */
+abstract class SectionsPageTest extends InBrowser {
+  static final String MARKUP = "<b/id=planted>x</b>";
   private static final String TWENTY = "1,2,3,4,5,6,7,8,9,10,11,12,13,1,2,3,4,5,6,7";
   private static final String AUDIT =
       """
@@ -79,6 +75,25 @@ class SectionsPageTest extends InBrowser {
   }
 
   @Test
+  void aLongSearchHoldsNothingUpAndCanBeStopped() {
+    open("/#solve");
+    element(".map");
+    element("#solve [name=target]").sendKeys("987654321987");
+    enter("#solve [name=cards]", "101 103 107 109 113 127 131 137 139 149 151 157");
+    element("#stop");
+    click("nav [href='#play']");
+    see("#say", "Tap a card");
+    click("nav [href='#solve']");
+    assertThat(text("#solve-say")).isEqualTo("Solving…");
+    click("#stop");
+    see("#solve-say", "Stopped before there was an answer.");
+    assertThat(all("#stop", "hidden")).containsExactly("true");
+    element("#solve [name=target]").clear();
+    enter("#solve [name=cards]", "3 3 8 8");
+    see("#solve-say", "1 distinct solution");
+  }
+
+  @Test
   void theCoachSeesAGameThroughToItsReview() {
     open("/#pairs");
     see("#pairs-say", "Round 1");
@@ -117,26 +132,6 @@ class SectionsPageTest extends InBrowser {
     }
   }
 
-  @Test
-  void aWorksheetIsDownloaded(@TempDir Path folder) throws IOException {
-    downloadTo(folder);
-    open("/#worksheets");
-    enter("#worksheets [name=title]", MARKUP);
-    see("#sheet-say", "in your downloads");
-    Path pdf = folder.resolve("worksheet.pdf");
-    eventually(() -> assertThat(pdf).isNotEmptyFile());
-    assertThat(Files.readString(pdf, StandardCharsets.ISO_8859_1))
-        .startsWith("%PDF-")
-        .contains("%%EOF");
-    assertThat(all("#planted", "id")).isEmpty();
-  }
-
-  private void downloadTo(Path folder) {
-    browser.executeCdpCommand(
-        "Browser.setDownloadBehavior",
-        Map.of("behavior", "allow", "downloadPath", folder.toString()));
-  }
-
   @ParameterizedTest
   @CsvSource({
     "play, #answer, #say",
@@ -169,26 +164,6 @@ class SectionsPageTest extends InBrowser {
     see("#say", "That link does not work");
     see("#say", "<");
     assertThat(all("#planted", "id")).isEmpty();
-  }
-
-  @Test
-  void thePageSaysWhenTheServerIsGone() throws IOException {
-    expectFailedRequests("net::ERR_");
-    try (Site brief = Site.start()) {
-      open(brief, "/?cards=3,3,8,8");
-      see("#say", "Tap a card");
-    }
-    tap("0 + 1");
-    see("#offline", "server cannot be reached");
-    seeCards("3", "3", "8", "8");
-  }
-
-  @Test
-  void theApiPageListsTheOperations() {
-    open("/api/v1/docs");
-    see("#api", "/solve");
-    click(".opblock-post .opblock-summary-control");
-    see("#api", "Execute");
   }
 
   @Test

@@ -1,19 +1,11 @@
 package dev.cardinal.e2e.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.util.Map;
-import org.openqa.selenium.json.Json;
 
 /** A running {@code ./cardinal serve}. */
-record Site(Process process, String address) implements AutoCloseable {
+record Site(Process process, String address) implements Host {
   static Site start() throws IOException {
     String launcher = Path.of(System.getProperty("cardinal.root"), "cardinal").toString();
     Process process =
@@ -27,19 +19,6 @@ record Site(Process process, String address) implements AutoCloseable {
       said.append(line).append('\n');
     }
     throw new IOException("The server did not start:\n" + said);
-  }
-
-  Map<String, Object> ask(String route, Map<String, Object> request) throws Exception {
-    Json json = new Json();
-    HttpRequest post =
-        HttpRequest.newBuilder(URI.create(address + "/api/v1/" + route))
-            .header("Content-Type", "application/json")
-            .POST(HttpRequest.BodyPublishers.ofString(json.toJson(request)))
-            .build();
-    HttpResponse<String> reply =
-        HttpClient.newHttpClient().send(post, HttpResponse.BodyHandlers.ofString());
-    assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
-    return json.toType(reply.body(), Json.MAP_TYPE);
   }
 
   @Override

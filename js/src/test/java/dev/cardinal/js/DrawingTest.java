@@ -1,0 +1,49 @@
+package dev.cardinal.js;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardinal.app.pdf.PdfPress;
+import dev.cardinal.operations.sheets.Press;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+
+class DrawingTest {
+  private final Press drawing = new Drawing(text -> text);
+
+  @Test
+  void everyCharacterIsMeasuredAsInThePdf() {
+    try (Press pdf = PdfPress.open()) {
+      for (int character = 0; character <= Character.MAX_CODE_POINT; character++) {
+        if (pdf.draws(character) || drawing.draws(character)) {
+          String text = "A" + Character.toString(character) + " × 8";
+          assertThat(drawing.draws(character)).as(text).isEqualTo(pdf.draws(character));
+          assertThat(drawing.width(text, 13)).as(text).isEqualTo(pdf.width(text, 13));
+        }
+      }
+    }
+  }
+
+  @Test
+  void eachLineIsAPageOnWhichTextStaysText() throws Exception {
+    List<String> texts = List.of("</text><script>1</script>", "R&D \"4\" ]]> &amp;");
+    for (String text : texts) {
+      drawing.newPage(612, 792);
+      drawing.bold(text, 12, 40, 40);
+      drawing.box(1, 2, 3, 4, 1, Press.GREY);
+    }
+    List<String> read = new ArrayList<>();
+    for (String page : new String(drawing.finish("", 1), UTF_8).lines().toList()) {
+      read.add(
+          DocumentBuilderFactory.newInstance()
+              .newDocumentBuilder()
+              .parse(new ByteArrayInputStream(page.getBytes(UTF_8)))
+              .getDocumentElement()
+              .getTextContent());
+    }
+    assertThat(read).isEqualTo(texts);
+  }
+}
