@@ -34,7 +34,8 @@ import org.openqa.selenium.logging.LogEntry;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class InBrowser {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
-  private static final Pattern REQUEST = Pattern.compile("\"url\":\"((?:https?|wss?|file)://[^\"]*)\"");
+  private static final Pattern REQUEST =
+      Pattern.compile("\"url\":\"((?:https?|wss?|file)://[^\"]*)\"");
 
   ChromeDriver browser;
   Host site;
@@ -74,7 +75,11 @@ abstract class InBrowser {
     excused = null;
     browser.executeCdpCommand(
         "Storage.clearDataForOrigin",
-        Map.of("origin", site.address().replaceAll("(//[^/]*).*", "$1"), "storageTypes", "local_storage"));
+        Map.of(
+            "origin",
+            site.address().replaceAll("(//[^/]*).*", "$1"),
+            "storageTypes",
+            "local_storage"));
     browser.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", 360, "height", 800, "deviceScaleFactor", 1, "mobile", false));

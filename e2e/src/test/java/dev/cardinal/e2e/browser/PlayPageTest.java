@@ -220,8 +220,7 @@ class PlayPageTest extends InBrowser {
   }
 
   private void win() {
-    Object solutions =
-        ask("solve", Map.of("cards", String.join(" ", cards()))).get("solutions");
+    Object solutions = ask("solve", Map.of("cards", String.join(" ", cards()))).get("solutions");
     enter("#answer", ((List<?>) solutions).get(0).toString());
     see("#say", "Solved in");
   }

@@ -43,7 +43,9 @@ final class StaticHost implements Host {
       }
       served.add(file);
       String type = TYPES.get(file.toString().replaceAll(".*\\.", ""));
-      exchange.getResponseHeaders().set("Content-Type", type == null ? "application/octet-stream" : type);
+      exchange
+          .getResponseHeaders()
+          .set("Content-Type", type == null ? "application/octet-stream" : type);
       exchange.sendResponseHeaders(200, Files.size(file));
       Files.copy(file, exchange.getResponseBody());
     }
