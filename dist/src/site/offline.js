@@ -23,6 +23,7 @@ async function install() {
   const cache = await caches.open(CACHE);
   // The page has just fetched most of these, and they never change.
   await cache.addAll([...RELEASE.page, ...engine].map((name) => new Request(`${RELEASE.folder}/${name}`, { cache: "force-cache" })));
+  await cache.addAll(["manifest.json", "icon-192.png", "icon-512.png"].map((name) => new Request(name, { cache: "no-cache" })));
   await cache.put(INDEX, new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await service.skipWaiting();
 }
@@ -44,8 +45,8 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const isIndex = [HOME, INDEX].includes(request.url.replace(/[?#].*/, ""));
-  const kept = await (isIndex ? caches.match(INDEX, { cacheName: CACHE }) : caches.match(request, { ignoreVary: true }));
-  return kept ?? fetch(request);
+  const current = await caches.match(isIndex ? INDEX : request, { cacheName: CACHE, ignoreVary: true });
+  return current ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 service.addEventListener("install", (call) => call.waitUntil(install()));
