@@ -144,6 +144,14 @@ abstract class InBrowser {
     see("#say", "Tap a card");
   }
 
+  /** Makes a worksheet without a server. The print dialog is stubbed: it waits for a person. */
+  void printWorksheet() {
+    browser.executeScript("window.print = () => (document.title = 'printed')");
+    click("#sheet-form button");
+    see("#sheet-say", "Your 2 pages are ready");
+    eventually(() -> assertThat(browser.getTitle()).isEqualTo("printed"));
+  }
+
   WebElement element(String selector) {
     eventually(
         () ->

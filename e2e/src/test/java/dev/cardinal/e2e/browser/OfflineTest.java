@@ -33,11 +33,12 @@ class OfflineTest extends InBrowser {
     browser.executeCdpCommand("Network.clearBrowserCache", Map.of());
     open(host, "/?cards=3,3,8,8");
     see("#say", "Tap a card");
+    click("#share");
+    assertThat(element("#link").getDomProperty("value")).startsWith(host.at("/?cards=3,3,8,8"));
     enter("#answer", "8/(3-8/3)");
     see("#say", "Solved in");
     open(host, "/index.html#worksheets");
-    click("#sheet-form button");
-    see("#sheet-say", "pages are ready");
+    printWorksheet();
   }
 
   @Test

@@ -32,8 +32,7 @@ class OneFileTest extends PlayPageTest {
     click("nav [href='#pairs']");
     see("#pairs-say", "Round 1");
     click("nav [href='#worksheets']");
-    click("#sheet-form button");
-    see("#sheet-say", "Your 2 pages are ready");
+    printWorksheet();
     assertThat(Files.size(StaticHost.built("cardinal.html"))).isLessThanOrEqualTo(3_000_000);
   }
 }

@@ -29,8 +29,8 @@ class StaticSectionsTest extends SectionsPageTest {
     open("/#worksheets");
     click("#worksheets option[value=" + paper + "]");
     element("#worksheets [name=seed]").sendKeys("7");
-    enter("#worksheets [name=title]", MARKUP);
-    see("#sheet-say", "Your 2 pages are ready");
+    element("#worksheets [name=title]").sendKeys(MARKUP);
+    printWorksheet();
     assertThat(all("#planted", "id")).isEmpty();
 
     List<TextPosition> printed =
