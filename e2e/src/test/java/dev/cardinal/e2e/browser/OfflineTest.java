@@ -16,6 +16,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The site as an installed app. Each test has a host of its own, so its visit is the first. */
 class OfflineTest extends InBrowser {
+  private static final String UPDATED =
+      """
+      return caches.keys().then(async (names) => {
+        const {installing, waiting} = await navigator.serviceWorker.ready;
+        return names.some((name) => name.endsWith("next")) && !installing && !waiting;
+      })""";
+
   @Override
   Host host() throws IOException {
     return new StaticHost();
@@ -71,12 +78,9 @@ class OfflineTest extends InBrowser {
       progress = text("#record");
       writeNextRelease(host.folder, next);
       host.folder = next;
-      eventually(
-          () -> {
-            open(host, "/");
-            see("#say", "Tap a card");
-            assertThat(text("footer")).contains("Newer arithmetic");
-          });
+      open(host, "/");
+      see("#say", "Tap a card");
+      eventually(() -> assertThat(browser.executeScript(UPDATED)).isEqualTo(true));
     }
     browser.executeCdpCommand("Network.clearBrowserCache", Map.of());
     open(host, "/");
