@@ -127,8 +127,12 @@ final class Drawing implements Press {
     svg.append(' ').append(attribute).append("=\"").append(value).append('"');
   }
 
+  /**
+   * In JavaScript a float is as precise as a double, so a measure that ends in a half could round
+   * either way. Rounding up from just below the half gives every host the same side.
+   */
   private static int hundredths(float points) {
-    return Math.round(points * 100);
+    return (int) Math.floor(points * 100.0 + 0.5125);
   }
 
   @Override
