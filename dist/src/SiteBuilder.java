@@ -42,6 +42,7 @@ final class SiteBuilder {
           <meta name="theme-color" content="#145c4e" />
           <link rel="manifest" href="manifest.json" />
           <link rel="apple-touch-icon" href="icon-192.png" />
+          <script defer src="disk.js"></script>
       """;
 
   private final Map<String, byte[]> files = new TreeMap<>();
@@ -135,7 +136,7 @@ final class SiteBuilder {
 
   private List<String> modules() {
     return pageFiles().stream()
-        .filter(name -> name.endsWith(".js") && !name.equals("worker.js"))
+        .filter(name -> name.endsWith(".js") && !List.of("worker.js", "disk.js").contains(name))
         .toList();
   }
 

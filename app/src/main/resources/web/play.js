@@ -90,7 +90,8 @@ async function share() {
     byId("link-box").hidden = false;
     link.select();
     const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-    say(copied ? "The link is copied. Send it to a friend." : "Copy the link below, and send it to a friend.");
+    const advice = copied ? "The link is copied. Send it to a friend." : "Copy the link below, and send it to a friend.";
+    say(location.protocol === "file:" ? "The link below works only on this computer. Tell a friend the cards instead." : advice);
   }
 }
 

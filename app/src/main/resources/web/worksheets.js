@@ -8,6 +8,8 @@ const form = find("sheet-form", HTMLFormElement);
 const say = voice("sheet-say");
 
 async function makeWorksheet() {
+  // Where pages are shown, the last ones must not pass for those of the new settings.
+  document.querySelectorAll("#print, #sheets").forEach((shown) => shown.remove());
   say("Making the worksheet…");
   say(deliver(await ask("worksheet", filled(form))));
 }
