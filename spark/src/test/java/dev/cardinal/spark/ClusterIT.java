@@ -52,7 +52,7 @@ class ClusterIT {
                   SELECT count(*),
                     count_if(cardinal_check(cards, 24, answer).verdict = 'correct'),
                     count_if(cardinal_grade(cards, 24, 'Answer: ' || answer).verdict = 'correct'),
-                    count_if(cardinal_solve(array_append(cards, -1)).error IS NOT NULL)
+                    count_if(cardinal_solve(array_append(cards, 2000000000)).error IS NOT NULL)
                   FROM solved
                   """)
               .collectAsList()
