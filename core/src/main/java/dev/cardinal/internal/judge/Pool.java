@@ -87,10 +87,7 @@ final class Pool {
     if (setting.inPlay()) {
       return (dealt.contains(value) ? Phrase.NO_OTHER_PIECE : Phrase.NO_PIECE).with(value, dealt);
     }
-    if (made.contains(value)) {
-      return Phrase.USED_UP.with(value);
-    }
-    if (dealt.isEmpty()) {
+    if (made.contains(value) || dealt.isEmpty()) {
       return Phrase.USED_UP.with(value);
     }
     dealt.sort(null);

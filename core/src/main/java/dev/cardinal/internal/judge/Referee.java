@@ -71,15 +71,10 @@ public final class Referee {
         new Formula(
             List.of(Token.of(left.value()), Token.of(right.value()), Token.of(Kind.of(op))), null);
     Rational value = judge.admit(formula, true) ? judge.evaluate(formula, true) : null;
-    if (value != null && breaksLimit(Tree.unworked(op, left, right))) {
+    if (value != null && Piece.of(Tree.unworked(op, left, right)).breaksLimit()) {
       judge.fault(Verdict.FORBIDDEN_STEP, Phrase.PAST_LIMIT.with());
     }
     return judge.finish(value, List.of(), null);
-  }
-
-  /** Whether a tree has a power or a factorial, and yet a value past their limit. */
-  public static boolean breaksLimit(Tree tree) {
-    return Piece.of(tree).breaksLimit();
   }
 
   private static Ruling rule(Setting setting, Answer answer, Predicate<Ruling> preferred) {

@@ -54,7 +54,10 @@ public final class Check extends Operation<Check.Request, Check.Result> {
 
   @Override
   public boolean looksCheap(Request request) {
-    return request.answer.length() <= MOST_CHEAP_TEXT
-        && PuzzleFields.isQuickToJudge(request.puzzle, request.answer);
+    return isCheap(request.puzzle, request.answer);
+  }
+
+  static boolean isCheap(Puzzle puzzle, String answer) {
+    return answer.length() <= MOST_CHEAP_TEXT && PuzzleFields.isQuickToJudge(puzzle, answer);
   }
 }

@@ -52,7 +52,6 @@ public final class ScoreAnswer extends Operation<ScoreAnswer.Request, ScoreAnswe
 
   @Override
   public boolean looksCheap(Request request) {
-    return request.answer.length() <= Check.MOST_CHEAP_TEXT
-        && PuzzleFields.isQuickToJudge(request.puzzle, request.answer);
+    return Check.isCheap(request.puzzle, request.answer);
   }
 }
