@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -15,8 +16,11 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,6 +39,7 @@ final class SiteBuilder {
   private static final List<String> AT_ROOT =
       List.of("index.html", "offline.js", "manifest.json", "icon-192.png", "icon-512.png");
 
+  private static final Pattern IMPORT = Pattern.compile("(from |import\\()\"(\\.[\\w./-]+)\"");
   private static final String HEAD_END = "  </head>";
   private static final String SITE_HEAD =
       """
@@ -49,9 +54,9 @@ final class SiteBuilder {
 
   private SiteBuilder(Path served, Path own, Path engine) throws IOException {
     for (Path folder : List.of(served, own)) {
-      try (Stream<Path> listed = Files.list(folder)) {
-        for (Path file : listed.toList()) {
-          files.put(file.getFileName().toString(), Files.readAllBytes(file));
+      try (Stream<Path> listed = Files.walk(folder)) {
+        for (Path file : listed.filter(Files::isRegularFile).toList()) {
+          files.put(folder.toUri().relativize(file.toUri()).getPath(), Files.readAllBytes(file));
         }
       }
     }
@@ -67,23 +72,20 @@ final class SiteBuilder {
     Files.writeString(Path.of(args[3], "cardinal.html"), builder.oneFile());
   }
 
-  /** The served page, less what needs the server. */
   private String page() {
-    String page = swap(text("index.html"), " <a href=\"/api/v1/docs\">The API</a>", "");
-    page = swap(page, "Download the PDF", "Print, or save as a PDF");
-    page = swap(page, "A PDF with drawn cards", "Sheets with drawn cards");
-    return swap(page, HEAD_END, "    <link rel=\"stylesheet\" href=\"paper.css\" />\n" + HEAD_END);
+    String paper = "    <link rel=\"stylesheet\" href=\"paper.css\" />\n";
+    return swap(text("index.html"), HEAD_END, paper + HEAD_END);
   }
 
   private void writeSite(Path site) throws IOException, NoSuchAlgorithmException {
     String folder = hash();
     String preloads =
-        modules().stream()
+        needed("play/screen.js", needed("main.js", new TreeSet<>())).stream()
             .map(name -> "    <link rel=\"modulepreload\" href=\"" + name + "\" />\n")
             .collect(joining());
     String index =
         swap(swap(page(), HEAD_END, preloads + HEAD_END), "    <title>", SITE_HEAD + "    <title>")
-            .replaceAll("(href|src)=\"([\\w-]+\\.(?:css|js|svg))\"", "$1=\"" + folder + "/$2\"");
+            .replaceAll("(href|src)=\"([\\w/-]+\\.(?:css|js|svg))\"", "$1=\"" + folder + "/$2\"");
     String release =
         "{ folder: \"%s\", page: %s, engines: { wasm: %s, js: %s } }"
             .formatted(folder, array(pageFiles()), array(WASM), array(SCRIPT));
@@ -102,7 +104,8 @@ final class SiteBuilder {
   private String oneFile() throws IOException {
     List<String> imports = new ArrayList<>();
     for (String name : modules()) {
-      String module = text(name).replace(" from \"./", " from \"cardinal/");
+      String module =
+          IMPORT.matcher(text(name)).replaceAll(found -> "$1\"cardinal/" + path(name, found) + "\"");
       imports.add(
           "\"cardinal/%s\": \"data:text/javascript;base64,%s\""
               .formatted(name, base64(module.getBytes(UTF_8))));
@@ -126,6 +129,22 @@ final class SiteBuilder {
             "<link rel=\"stylesheet\" href=\"([^\"]+)\" />",
             name -> "<style>\n" + text(name) + "</style>");
     return swap(page, "<script type=\"module\" src=\"main.js\"></script>", scripts);
+  }
+
+  /** Adds a module, and all that it imports before it can run. */
+  private Set<String> needed(String module, Set<String> known) {
+    if (known.add(module)) {
+      IMPORT
+          .matcher(text(module))
+          .results()
+          .filter(found -> found.group(1).startsWith("from"))
+          .forEach(found -> needed(path(module, found), known));
+    }
+    return known;
+  }
+
+  private static String path(String importer, MatchResult found) {
+    return URI.create(importer).resolve(found.group(2)).toString();
   }
 
   private List<String> pageFiles() {

@@ -1,6 +1,11 @@
 // A browser loads no module from a disk, so this plain script says what to open instead.
 
-const banner = document.getElementById("offline");
-if (banner && location.protocol === "file:") {
-  banner.textContent = "This copy needs a web host. From a disk, open cardinal.html instead.";
+if (location.protocol === "file:") {
+  document
+    .getElementById("main")
+    ?.append(
+      "This copy needs a web host. From a disk, open cardinal.html instead. ",
+      "此副本需要网站托管；在本机请打开 cardinal.html。",
+      "이 사본은 웹 호스트가 필요합니다. 디스크에서는 cardinal.html을 여세요.",
+    );
 }

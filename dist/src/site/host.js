@@ -4,6 +4,8 @@ import { keepOffline } from "./install.js";
 
 /** @typedef {{request: string, resolve: (reply: unknown) => void, reject: (why: unknown) => void}} Job */
 
+export const SERVED = false;
+
 const MOST_ENGINES = 3;
 const LONGEST_WAIT_MS = 100;
 
@@ -62,7 +64,7 @@ class Engine {
   /** @param {string} fault */
   #fail(fault) {
     this.end();
-    const error = new Error(`The engine could not run (${fault}). Check the connection, and reload the page.`);
+    const error = new Error(`The engine could not run (${fault}).`);
     this.job?.reject(error);
     if (engines.size === 0) {
       waiting.splice(0).forEach((job) => job.reject(error));
@@ -86,7 +88,7 @@ function dispatch() {
  * @param {string} route
  * @param {object} request
  * @param {AbortSignal} signal
- * @returns {Promise<any>} the reply, which may be an error
+ * @returns {Promise<any>} the reply, which may be an error; it fails where none came
  */
 export function send(route, request, signal) {
   return new Promise((resolve, reject) => {

@@ -1,6 +1,6 @@
 // Shows the pages that the engine drew, and prints them. It stands in for the served page's paper.js.
 
-import { byId, make } from "./dom.js";
+import { byId, make } from "./frame/dom.js";
 
 const again = make("button", { type: "button", id: "print" }, "Print these pages");
 const sheets = make("div", { id: "sheets" });

@@ -1,6 +1,6 @@
 // Hands over a worksheet as the server gives it. The site without a server has its own paper.js.
 
-import { make } from "./dom.js";
+import { make } from "./frame/dom.js";
 
 const KEEP_FILE_MS = 60000;
 

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The files of the pages. A name has no slash and one dot, so it cannot leave their folder. */
+/** The files of the pages. A name has one dot, so it cannot leave their folder. */
 final class Assets {
   /** A file's type and bytes. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
@@ -16,7 +16,8 @@ final class Assets {
 
   private static final String OWN = "/web/";
   private static final String SWAGGER = "/META-INF/resources/webjars/swagger-ui/5.35.1/";
-  private static final Pattern NAME = Pattern.compile("/([a-z][a-z-]{0,40}\\.(html|css|js|svg))");
+  private static final Pattern NAME =
+      Pattern.compile("/((?:[a-z]{1,20}/)?[a-z][a-z-]{0,40}\\.(html|css|js|svg))");
   private static final Map<String, String> PAGES =
       Map.of(
           "/",

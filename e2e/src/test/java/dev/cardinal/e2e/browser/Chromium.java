@@ -32,6 +32,7 @@ final class Chromium {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        "--accept-lang=en",
         "--disable-dev-shm-usage");
     if ("root".equals(System.getProperty("user.name"))) {
       options.addArguments("--no-sandbox");

@@ -7,6 +7,9 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.operations.Catalogue;
 import dev.cardinal.operations.sheets.MakeWorksheet;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +25,12 @@ import org.junit.jupiter.api.TestInstance;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.NoSuchElementException;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
 /**
@@ -37,10 +43,24 @@ abstract class InBrowser {
   private static final Pattern REQUEST =
       Pattern.compile("\"url\":\"((?:https?|wss?|file)://[^\"]*)\"");
 
+  static final String MARKUP = "<b/id=planted>x</b>";
+
+  /** A little over the time in which the page takes two taps for one. */
+  private static final Duration BETWEEN_TAPS = Duration.ofMillis(500);
+
+  private static final String AUDIT =
+      """
+      const done = arguments[0];
+      axe.run({resultTypes: ["violations"]}).then(({violations}) => done(violations
+          .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`))),
+          (error) => done([String(error)]));
+      """;
+
   ChromeDriver browser;
   Host site;
   private String home;
   private String excused;
+  private Point lastTap;
 
   @BeforeAll
   void start() throws IOException {
@@ -73,6 +93,11 @@ abstract class InBrowser {
   @BeforeEach
   void reset() {
     excused = null;
+    // Each test has a tab of its own, and so its own session storage, history and emulation.
+    String old = browser.getWindowHandle();
+    String tab = browser.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+    browser.switchTo().window(old).close();
+    browser.switchTo().window(tab);
     browser.executeCdpCommand(
         "Storage.clearDataForOrigin",
         Map.of(
@@ -80,10 +105,85 @@ abstract class InBrowser {
             site.address().replaceAll("(//[^/]*).*", "$1"),
             "storageTypes",
             "local_storage"));
+    useScreen(390, 720);
+    useScheme("light");
+  }
+
+  void useScreen(int width, int height) {
     browser.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", 360, "height", 800, "deviceScaleFactor", 1, "mobile", false));
-    useScheme("light");
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Switches as a user does, which loads the page again. */
+  void useLanguage(String code) {
+    if (!all("#language", "value").equals(List.of(code))) {
+      click("#language option[value=" + code + "]");
+      eventually(() -> assertThat(all("html", "lang").get(0)).startsWith(code));
+    }
+  }
+
+  /**
+   * Holds what is shown to axe in both colour schemes, and to 320 px with text at 100% and 200%.
+   */
+  void audit(String view) {
+    if (browser.executeScript("return window.axe?.version") == null) {
+      try (InputStream axe = getClass().getResourceAsStream("/axe.min.js")) {
+        browser.executeScript(new String(axe.readAllBytes(), StandardCharsets.UTF_8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    for (String scheme : List.of("dark", "light")) {
+      useScheme(scheme);
+      assertThat((List<?>) browser.executeAsyncScript(AUDIT)).as("%s, %s", view, scheme).isEmpty();
+    }
+    fits(view);
+  }
+
+  void fits(String view) {
+    useScreen(320, 640);
+    for (String size : List.of("200%", "100%")) {
+      String script =
+          "const page = document.documentElement; page.style.fontSize = arguments[0];"
+              + " return page.scrollWidth - page.clientWidth";
+      assertThat(browser.executeScript(script, size))
+          .as("sideways scrolling in %s, with text at %s", view, size)
+          .isEqualTo(0L);
+    }
+    useScreen(390, 720);
+  }
+
+  /** The window shows all of an element. */
+  void seeInView(String selector) {
+    String script =
+        "const box = arguments[0].getBoundingClientRect();"
+            + " return box.top > -1 && box.bottom < innerHeight + 1";
+    eventually(
+        () ->
+            assertThat(browser.executeScript(script, element(selector)))
+                .as("%s is in view", selector)
+                .isEqualTo(true));
+  }
+
+  /** Until {@link #restoreReplies}, a served page's requests fail. */
+  void failReplies() {
+    replaceFetch("() => Promise.reject(new TypeError('no network'))");
+  }
+
+  /** Until {@link #restoreReplies}, a served page's requests wait. */
+  void holdReplies() {
+    replaceFetch(
+        "(...call) => new Promise((go, stop) => { held.push(go);"
+            + " call[1].signal.addEventListener('abort', stop); }).then(() => realFetch(...call))");
+  }
+
+  void restoreReplies() {
+    browser.executeScript("fetch = realFetch; held.splice(0).forEach((go) => go())");
+  }
+
+  private void replaceFetch(String function) {
+    browser.executeScript("window.realFetch ??= fetch; window.held ??= []; fetch = " + function);
   }
 
   @AfterEach
@@ -161,8 +261,41 @@ abstract class InBrowser {
     return browser.findElement(By.cssSelector(selector));
   }
 
+  /** One tap. On the spot of the last, it first waits, as a person would who means two. */
   void click(String selector) {
+    WebElement control = element(selector);
+    if (aim(control)) {
+      pause();
+    }
     element(selector).click();
+  }
+
+  /** Two taps on one spot, with time between them for the page to change. */
+  void doubleTap(String selector) {
+    WebElement control = element(selector);
+    if (aim(control)) {
+      pause();
+    }
+    new Actions(browser).moveToElement(control).click().pause(120).click().perform();
+    pause();
+  }
+
+  /** Scrolls a control into view, and says whether the page could take a tap on it for a second. */
+  private boolean aim(WebElement control) {
+    String script =
+        "arguments[0].scrollIntoView({block: 'nearest'});"
+            + " const box = arguments[0].getBoundingClientRect();"
+            + " return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)";
+    List<?> spot = (List<?>) browser.executeScript(script, control);
+    Point before = lastTap;
+    lastTap = new Point(((Number) spot.get(0)).intValue(), ((Number) spot.get(1)).intValue());
+    return before != null
+        && Math.hypot(before.x - lastTap.x, before.y - lastTap.y) < 30
+        && control.getDomAttribute("data-quick") == null;
+  }
+
+  static void pause() {
+    LockSupport.parkNanos(BETWEEN_TAPS.toNanos());
   }
 
   void enter(String selector, String text) {

@@ -1,6 +1,7 @@
 // Shows numbers, cards and sums as they are written by hand.
 
 import { make } from "./dom.js";
+import { t } from "./words.js";
 
 // The selector asks for the plain sign, where a phone would draw an emoji.
 const SUITS = ["♠\ufe0e", "♥\ufe0e", "♣\ufe0e", "♦\ufe0e"];
@@ -28,6 +29,18 @@ export function drawn(value) {
 }
 
 /**
+ * @param {string} value
+ * @returns {string} what a screen reader says for it
+ */
+export function spoken(value) {
+  if (value.startsWith("-")) {
+    return t("negative", { size: spoken(value.slice(1)) });
+  }
+  const [top = "", bottom] = value.split("/");
+  return bottom ? t("fraction", { top, bottom }) : top;
+}
+
+/**
  * @template {"button" | "li"} Tag
  * @param {Tag} tag
  * @param {string} value
@@ -38,7 +51,7 @@ export function card(tag, value, suit) {
   const digits = Math.max(...value.split("/").map((part) => part.length));
   element.classList.toggle("long", digits > 2);
   element.classList.toggle("longest", digits > 4);
-  element.setAttribute("aria-label", value.replace("-", "minus ").replace("/", " over "));
+  element.setAttribute("aria-label", spoken(value));
   if (suit === null) {
     element.classList.add("made");
   } else {

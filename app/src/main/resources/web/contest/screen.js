@@ -1,0 +1,5 @@
+// The class contest.
+
+export const view = [];
+
+export function arrive() {}

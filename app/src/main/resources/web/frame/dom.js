@@ -1,0 +1,93 @@
+// Builds elements. Text only ever goes in as text, so nothing that a user types becomes markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, value);
+  }
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) {
+    throw new Error(`The page has no #${id}.`);
+  }
+  return element;
+}
+
+/**
+ * A button, which does nothing while it is dimmed.
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Record<string, string>} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const element = make("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => element.ariaDisabled !== "true" && action());
+  return element;
+}
+
+/**
+ * Turns a button off or on. It keeps its place and the focus.
+ * @param {HTMLElement} element
+ * @param {boolean} dimmed
+ */
+export function dim(element, dimmed) {
+  element.ariaDisabled = String(dimmed);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} classes
+ */
+export function field(label, control, classes = "") {
+  return make("label", { class: `field ${classes}`.trim() }, label, control);
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {[string, string][]} options each a value and its label
+ */
+export function menu(attributes, options) {
+  return make("select", attributes, ...options.map(([value, label]) => make("option", { value }, label)));
+}
+
+/**
+ * The fields of a form that are filled in.
+ * @param {HTMLFormElement} form
+ */
+export function filled(form) {
+  /** @type {Record<string, string>} */
+  const fields = {};
+  new FormData(form).forEach((value, name) => {
+    if (String(value).trim() !== "") {
+      fields[name] = String(value).trim();
+    }
+  });
+  return fields;
+}
+
+/** @typedef {{text: string, tone?: "good" | "bad"}} Said */
+
+/**
+ * Shows a sentence in a live region. One that stands there already is not read out again.
+ * @param {HTMLElement} region
+ * @param {Said} said
+ */
+export function tell(region, { text, tone }) {
+  if (region.textContent !== text) {
+    region.textContent = text;
+  }
+  region.classList.toggle("good", tone === "good");
+  region.classList.toggle("bad", tone === "bad");
+}

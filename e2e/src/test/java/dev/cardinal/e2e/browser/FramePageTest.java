@@ -1,0 +1,30 @@
+package dev.cardinal.e2e.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What lies around the screens. */
+class FramePageTest extends InBrowser {
+  @ParameterizedTest
+  @CsvSource({"'zh-CN,en', 比赛", "'fr,ko-KR', 대회", "de, Contest"})
+  void thePageFollowsTheBrowsersLanguage(String languages, String word) {
+    browser.executeCdpCommand(
+        "Emulation.setUserAgentOverride", Map.of("userAgent", "", "acceptLanguage", languages));
+    open("/#contest");
+    see("nav [aria-current]", word);
+    fits("the frame");
+  }
+
+  @Test
+  void theSwitchIsRemembered() {
+    open("/#contest");
+    useLanguage("ko");
+    open("/#contest");
+    see("nav [aria-current]", "대회");
+    assertThat(browser.getTitle()).isEqualTo("대회 · Cardinal");
+  }
+}
