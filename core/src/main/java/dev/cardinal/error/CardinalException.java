@@ -42,7 +42,11 @@ public final class CardinalException extends RuntimeException {
 
   /** An error that a player can meet. */
   public CardinalException(Code code, Message wording) {
-    super(wording.toString());
+    this(code, wording, Language.EN);
+  }
+
+  private CardinalException(Code code, Message wording, Language language) {
+    super(wording.in(language));
     this.code = code;
     this.wording = wording;
   }
@@ -50,6 +54,13 @@ public final class CardinalException extends RuntimeException {
   /** The message as a key with its arguments, if it is one that a player can meet. */
   public Optional<Message> wording() {
     return Optional.ofNullable(wording);
+  }
+
+  /** The same error with its message in a language. One that has no {@link #wording} is English. */
+  public CardinalException in(Language language) {
+    return wording == null || wording.in(language).equals(getMessage())
+        ? this
+        : new CardinalException(code, wording, language);
   }
 
   /** An error for input that breaks a rule. */

@@ -12,4 +12,9 @@ public interface Message {
 
   /** The values that it names: numbers, quoted text, lists of them, or other messages. */
   List<Object> arguments();
+
+  /** The words in a language. */
+  default String in(Language language) {
+    return toString();
+  }
 }

@@ -1,19 +1,11 @@
 package dev.cardinal.internal.words;
 
-import dev.cardinal.error.CardinalException;
-import dev.cardinal.error.Message;
-import java.util.List;
-
-/**
- * The keys of the messages, each with its English. In a template {@code <0>} is the first argument.
- * {@code <0|once|twice|# times>} picks a form by that number, or by the length of that list; the
- * last form serves every other count. A phrase is a whole sentence or clause, so that it can be
- * translated.
- */
-public enum Phrase {
+/** The parts that other messages are built with, and what has no subject of its own. */
+public enum Phrase implements Wording {
   // Parts of other phrases
-  AND("<0> and <1>"),
-  AND_MORE("<0> and more"),
+  COMMA(", ", "、", ", "),
+  AND("<0> and <1>", "<0> 和 <1>", "<0>, <1>"),
+  AND_MORE("<0> and more", "<0> 等", "<0> 등"),
   IN_STEP("step <0>: <1>"),
 
   // Reading an answer
@@ -76,7 +68,7 @@ public enum Phrase {
   FALSE_EQUATION("<0> is false; it makes <1>, not <2>"),
   EQUALS_MISUSED(
       "\"=\" is misused in <0>: <1> is not <2>; end each step at its result, and start the next after a comma"),
-  MAKES("that makes <0>"),
+  MAKES("that makes <0>", "结果是 <0>", "계산하면 <0이> 됩니다"),
   MISSES("that makes <0>, not <1>"),
   NONE_INDEED("there is indeed no solution"),
   SOLVABLE("there is a solution"),
@@ -202,29 +194,18 @@ public enum Phrase {
   SIGNS_ALLOWED("A minus sign may stand before a card or a bracket."),
   MAY_BE_UNSOLVABLE("Beware: a puzzle may have no solution. If so, say so.");
 
-  final String english;
+  private final Templates templates;
 
-  Phrase(String english) {
-    this.english = english;
+  Phrase(String en) {
+    this(en, en, en);
   }
 
-  /** The message with these arguments. */
-  public Message with(Object... arguments) {
-    return new Sentence(this, List.of(arguments));
+  Phrase(String en, String zh, String ko) {
+    templates = new Templates(en, zh, ko);
   }
 
-  /** The message in words. */
-  public String text(Object... arguments) {
-    return with(arguments).toString();
-  }
-
-  /** The message as an error for input that breaks a rule. */
-  public CardinalException invalid(Object... arguments) {
-    return new CardinalException(CardinalException.Code.INVALID_INPUT, with(arguments));
-  }
-
-  /** The message as an error for input past a limit. */
-  public CardinalException overLimit(Object... arguments) {
-    return new CardinalException(CardinalException.Code.OVER_LIMIT, with(arguments));
+  @Override
+  public Templates templates() {
+    return templates;
   }
 }

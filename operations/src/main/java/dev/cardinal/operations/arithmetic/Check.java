@@ -7,6 +7,7 @@ import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
@@ -23,7 +24,8 @@ public final class Check extends Operation<Check.Request, Check.Result> {
               columns = {"answer", "solution"},
               example = "8/(3-8/3)")
           String answer,
-      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle) {}
+      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle,
+      @Spread("Lang.CHOSEN") Language lang) {}
 
   public record Result(
       @Is("correct, or the first fault; for \"no solution\" also gave_up or unknown")
@@ -44,7 +46,7 @@ public final class Check extends Operation<Check.Request, Check.Result> {
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
     var result = Checker.check(request.puzzle, request.answer, budget);
-    return new Result(result.verdict(), result.value(), result.message());
+    return new Result(result.verdict(), result.value(), result.wording().in(request.lang));
   }
 
   @Override

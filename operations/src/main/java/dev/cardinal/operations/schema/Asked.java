@@ -1,10 +1,13 @@
 package dev.cardinal.operations.schema;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * A request that has been decoded.
@@ -14,12 +17,25 @@ import java.util.function.Consumer;
 public record Asked<Q, R>(Operation<Q, R> operation, Q request, Fields fields) {
   /** Answers it within the ceiling; a request can ask for less time, never for more. */
   public Reply<R> answer(Budget ceiling, Progress progress) {
-    return operation.replyOf(operation.answer(request, budget(ceiling), progress));
+    return reply(() -> operation.answer(request, budget(ceiling), progress));
   }
 
   /** Answers it, handing over each of its rows in order on the calling thread. */
   public Reply<R> list(Budget ceiling, Progress progress, Consumer<Map<String, Object>> rows) {
-    return operation.replyOf(operation.list(request, budget(ceiling), progress, rows));
+    return reply(() -> operation.list(request, budget(ceiling), progress, rows));
+  }
+
+  private Reply<R> reply(Supplier<R> work) {
+    try {
+      return operation.replyOf(work.get());
+    } catch (CardinalException e) {
+      throw e.in(language());
+    }
+  }
+
+  /** The language that it asks for. */
+  public Language language() {
+    return Lang.of(fields.tree());
   }
 
   /** The fields of each row that {@link #list} hands over. */

@@ -1,6 +1,8 @@
 package dev.cardinal.operations.schema;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +49,7 @@ public abstract class Operation<Q, R> {
   /**
    * Does the work.
    *
-   * @throws dev.cardinal.error.CardinalException if the request is bad
+   * @throws CardinalException if the request is bad
    */
   public abstract R answer(Q request, Budget budget, Progress progress);
 
@@ -117,6 +119,7 @@ public abstract class Operation<Q, R> {
               "timeout_ms", Type.Basic.LONG, "the time limit in ms (default: " + usual + ")"));
     }
     own.addAll(last);
+    own.add(Lang.FIELD);
     known = List.copyOf(own);
     request = known;
     return known;
@@ -140,11 +143,16 @@ public abstract class Operation<Q, R> {
   /**
    * Reads a request as it was received, without {@code op} and {@code id}.
    *
-   * @throws dev.cardinal.error.CardinalException if it does not fit
+   * @throws CardinalException if it does not fit
    */
   public final Asked<Q, R> decode(Map<String, ?> received) {
-    Map<String, Object> tree = Decoder.object(request(), untangled(received), "");
-    return new Asked<>(this, takes.read(tree), new Fields(tree));
+    Language language = Lang.of(received);
+    try {
+      Map<String, Object> tree = Decoder.object(request(), untangled(received), "");
+      return new Asked<>(this, takes.read(tree), new Fields(tree));
+    } catch (CardinalException e) {
+      throw e.in(language);
+    }
   }
 
   /**
@@ -152,6 +160,15 @@ public abstract class Operation<Q, R> {
    * stand in for what the rows will bring.
    */
   public final void checkShared(Map<String, ?> shared) {
+    Language language = Lang.of(shared);
+    try {
+      readShared(shared);
+    } catch (CardinalException e) {
+      throw e.in(language);
+    }
+  }
+
+  private void readShared(Map<String, ?> shared) {
     Map<String, Object> tree =
         Decoder.object(Shape.each(request(), Field::asOptional), untangled(shared), "");
     if (!tree.containsKey("cards")) {
