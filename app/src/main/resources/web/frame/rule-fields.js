@@ -1,0 +1,157 @@
+// The games, and the fields of a request that change their rules. What a game's own rules are is
+// left to the engine, so a field that is not changed is left out.
+
+import { button, dim, field, make, menu } from "./dom.js";
+import { listed } from "./language.js";
+import { t } from "./rule-words.js";
+
+/** @typedef {Record<string, string>} RuleFields text, as both a request and an address take it */
+/** @typedef {keyof typeof t.table} Word */
+
+/** @type {Map<string, [Word, Word]>} */
+const NAMED = new Map([
+  ["24", ["twentyFour", "everyCardRule"]],
+  ["make10", ["make10", "everyCardRule"]],
+  ["krypto", ["krypto", "kryptoRule"]],
+  ["countdown", ["countdown", "countdownRule"]],
+  ["digits", ["digits", "digitsRule"]],
+  ["ticket", ["ticket", "ticketRule"]],
+  ["llm", ["llm", "llmRule"]],
+]);
+
+/** For each field, its values and their labels. */
+const CHOICES = {
+  use: { all: t("useAll"), some: t("useSome") },
+  steps: { any: t("stepsAny"), whole: t("stepsWhole"), positive: t("stepsPositive") },
+  unary_minus: { true: t("allowed"), false: t("forbidden") },
+  operators: { "+": "+", "-": "−", "*": "×", "/": "÷" },
+  extras: { none: t("none"), power: t("power"), root: t("root"), factorial: t("factorial"), join: t("join"), point: t("point") },
+  order: { any: t("orderAny"), fixed: t("orderFixed") },
+  faces: { rank: t("facesRank"), ten: t("facesTen") },
+};
+
+/** @typedef {keyof CHOICES} Switch */
+
+const SWITCHES = /** @type {Switch[]} */ (Object.keys(CHOICES));
+
+export const RULE_FIELDS = ["rules", ...SWITCHES];
+
+/** The games on offer. A link may also name `llm`. */
+export const GAMES = [...NAMED.keys()].filter((game) => game !== "llm");
+
+/** @param {string} game */
+export function gameName(game) {
+  const words = NAMED.get(game.toLowerCase());
+  return words ? t(words[0]) : game;
+}
+
+/**
+ * @param {string} game
+ * @returns {string} its own rules in a line, without the target
+ */
+export function gameRule(game) {
+  const words = NAMED.get(game.toLowerCase());
+  return words ? t(words[1]) : "";
+}
+
+/**
+ * The rule fields that a query or a request gives.
+ * @param {URLSearchParams | object} source
+ * @returns {RuleFields}
+ */
+export function rulesIn(source) {
+  const entries = source instanceof URLSearchParams ? [...source] : Object.entries(source);
+  const texts = entries.map(([name, value]) => [name, String(value ?? "")]);
+  return Object.fromEntries(texts.filter(([name = "", value]) => RULE_FIELDS.includes(name) && value !== ""));
+}
+
+/**
+ * @param {Switch} name
+ * @param {string} value
+ * @returns {string[]} the choices that it holds
+ */
+function parts(name, value = "") {
+  const items = value.toLowerCase().match(name === "operators" ? /\S/g : /[^\s,]+/g) ?? [];
+  return name === "extras" && items.some((item) => item === "all") ? Object.keys(CHOICES.extras).slice(1) : items;
+}
+
+/**
+ * A sentence for each change to the game's own rules.
+ * @param {URLSearchParams | object} source a query or a request
+ */
+export function changedRules(source) {
+  const given = rulesIn(source);
+  return SWITCHES.filter((name) => name in given).map((name) => {
+    const labels = new Map(Object.entries(CHOICES[name]));
+    const chosen = parts(name, given[name]).map((part) => labels.get(part) ?? part);
+    return t("ruleChange", { rule: t(name), choice: name === "operators" ? chosen.join(" ") : listed(chosen) });
+  });
+}
+
+/**
+ * @param {Switch} name
+ * @param {(value: string) => void} pick
+ */
+function oneOf(name, pick) {
+  const select = menu({ "data-rule": name }, [["", t("own")], ...Object.entries(CHOICES[name])]);
+  select.addEventListener("change", () => pick(select.value));
+  return { element: field(t(name), select), show: (value = "") => (select.value = value.toLowerCase()) };
+}
+
+/**
+ * @param {Switch} name
+ * @param {(value: string) => void} pick
+ */
+function anyOf(name, pick) {
+  const choices = Object.entries({ "": t("own"), ...CHOICES[name] });
+  const boxes = choices.map(([value]) => make("input", { type: "checkbox", "data-rule": name, value }));
+  const alone = (/** @type {HTMLInputElement} */ box) => ["", "none"].includes(box.value);
+  for (const box of boxes) {
+    box.addEventListener("change", () => {
+      const ticked = boxes.filter((one) => one.checked && (alone(box) ? one === box : !alone(one)));
+      pick(ticked.map((one) => one.value).join(name === "extras" ? "," : ""));
+    });
+  }
+  const labels = boxes.map((box, index) => make("label", {}, box, choices[index]?.[1] ?? ""));
+  return {
+    element: make("fieldset", { class: "ticks" }, make("legend", {}, t(name)), ...labels),
+    show: (value = "") => boxes.forEach((box) => (box.checked = (value ? parts(name, value) : [""]).includes(box.value))),
+  };
+}
+
+/**
+ * The folded "More rules". Its controls have no `name`, so a form around it does not hold them.
+ * @param {(changes: RuleFields) => void} changed hears what `read` gives, after each change by the user
+ * @param {Switch[]} without the fields to offer no control for
+ */
+export function moreRules(changed = () => {}, without = ["faces"]) {
+  /** @type {RuleFields} */
+  let changes = {};
+  const controls = SWITCHES.filter((name) => !without.includes(name)).map((name) => ({
+    name,
+    ...(name === "operators" || name === "extras" ? anyOf : oneOf)(name, (value) => pick({ ...changes, [name]: value })),
+  }));
+  const summary = make("summary");
+  const reset = button(t("resetRules"), () => pick({}));
+
+  /** @param {URLSearchParams | object} source a query or a request, of which the changes to the rules count */
+  function show(source) {
+    changes = rulesIn(source);
+    delete changes.rules;
+    const n = Object.keys(changes).length;
+    controls.forEach((control) => control.show(changes[control.name]));
+    summary.textContent = t(n > 0 ? "moreRulesChanged" : "moreRules", { n });
+    summary.classList.toggle("changed", n > 0);
+    dim(reset, n === 0);
+  }
+
+  /** @param {RuleFields} next */
+  function pick(next) {
+    show(next);
+    changed({ ...changes });
+  }
+
+  show({});
+  const body = make("div", { class: "form" }, ...controls.map(({ element }) => element), reset);
+  return { element: make("details", { class: "more-rules wide" }, summary, body), show, read: () => ({ ...changes }) };
+}
