@@ -3,12 +3,18 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.internal.effort.Paths;
+import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Stopped;
+import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;
+import dev.cardinal.solving.Status;
 import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One try at deciding a puzzle, with its work counted. A search on one thread polls for
@@ -22,22 +28,40 @@ final class Attempt {
   private static final int WORK_PER_POLL = 8;
   private static final SolveOptions FIRST_ONLY = SolveOptions.standard().withNearest(false);
 
+  private final Puzzle puzzle;
   private final int cards;
   private final SolveResult result;
-  private final Rating rating;
+  private Rating rating = Rating.UNSOLVABLE;
+  private @Nullable Reason stop;
   private long polls;
 
-  /** Searches with the budget's memory, and for as long as the clock of the whole job allows. */
-  Attempt(Puzzle puzzle, boolean rates, Budget budget, Clock clock) {
+  /**
+   * Searches with the budget's memory, and for as long as the clock of the whole job allows.
+   *
+   * @param needs what a solvable puzzle must need in order to be rated, or null to rate none
+   */
+  Attempt(Puzzle puzzle, @Nullable List<Necessity> needs, Budget budget, Clock clock) {
+    this.puzzle = puzzle;
     cards = puzzle.hand().size();
     Budget counted =
         budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(() -> poll(clock));
     result = Solver.create().withBudget(counted).solve(puzzle, FIRST_ONLY);
+    stop = result.reason().orElse(null);
     Tree solution = result.terms().isEmpty() ? null : (Tree) result.terms().get(0);
-    rating =
-        rates && solution != null
-            ? Difficulty.rateSolved(puzzle, solution, clock)
-            : Rating.UNSOLVABLE;
+    if (needs != null && solution != null && hasAll(needs, solution, counted)) {
+      rating = Difficulty.measure(puzzle, solution, clock);
+    }
+  }
+
+  private boolean hasAll(List<Necessity> needs, Tree solution, Budget counted) {
+    try {
+      return needs.isEmpty()
+          || needs.stream()
+              .allMatch(need -> need.holdsFor(Problem.of(puzzle), solution, Clock.start(counted)));
+    } catch (Stopped stopped) {
+      stop = stopped.reason();
+      return false;
+    }
   }
 
   private boolean poll(Clock clock) {
@@ -46,24 +70,55 @@ final class Attempt {
     return wasCapped();
   }
 
-  /** The rating of a solvable puzzle, if one was asked for. */
+  Puzzle puzzle() {
+    return puzzle;
+  }
+
+  /** The rating, with no level yet, of a puzzle that {@link #isRated}. */
   Rating rating() {
     return rating;
+  }
+
+  boolean isRated() {
+    return rating.status() == Status.SOLVABLE;
   }
 
   SolveResult result() {
     return result;
   }
 
+  boolean isDecided() {
+    return stop == null;
+  }
+
+  /** What stopped a search, if it was something that another run might not meet. */
+  @Nullable Reason interference() {
+    return wasCapped() ? null : stop;
+  }
+
+  /**
+   * This attempt. Interference ends a job, since passing over a puzzle would change what a seed
+   * means.
+   *
+   * @throws Stopped if there was any
+   */
+  Attempt undisturbed() {
+    Reason reason = interference();
+    if (reason != null) {
+      throw new Stopped(reason);
+    }
+    return this;
+  }
+
   /** Whether the search used up the work that a large hand is allowed. */
-  boolean wasCapped() {
+  private boolean wasCapped() {
     return cards > MOST_CARDS_UNCAPPED && polls > MOST_POLLS;
   }
 
   /** The work done, in units of about one search of four cards. */
   long work() {
     long setUp = cards <= 4 ? 0 : 1L << Math.min(cards - 2, 8);
-    long rated = rating.level().isPresent() ? 1L << (2 * Math.min(cards, Paths.MOST_CARDS) - 2) : 0;
+    long rated = isRated() ? 1L << (2 * Math.min(cards, Paths.MOST_CARDS) - 2) : 0;
     return setUp + rated + polls * WORK_PER_POLL;
   }
 }

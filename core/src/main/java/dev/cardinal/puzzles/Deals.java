@@ -1,5 +1,11 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.internal.words.SetPhrase;
+import java.math.BigInteger;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import dev.cardinal.internal.sets.Hash;
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Puzzle;
@@ -26,6 +32,10 @@ import java.util.function.Function;
  */
 public final class Deals {
   private static final int MOST_DEALS = 50_000;
+
+  /** A set of so many puzzles is gone through when shuffling fails, to find one or prove none. */
+  private static final int MOST_GONE_THROUGH = 5_000;
+
   private static final int BILLION = 1_000_000_000;
 
   // These three decide every daily puzzle, and must never change.
@@ -58,32 +68,42 @@ public final class Deals {
    * Shuffles and deals until a puzzle fits the options. Their share of unsolvable puzzles is the
    * chance of one, and their count plays no part.
    *
-   * @throws CardinalException if no such puzzle turns up, or the budget runs out
+   * @throws CardinalException if the rules exclude a need, no such puzzle turns up, or the budget runs out
    */
   public GeneratedPuzzle deal(PuzzleSet set, GenerateOptions options) {
-    set.hands(); // Refuses a deck that is too small.
     return within(clock -> firstToFit(set, options, clock));
   }
 
   private GeneratedPuzzle firstToFit(PuzzleSet set, GenerateOptions options, Clock clock) {
     boolean solvable =
         Hash.below(Hash.of(options.seed(), -1), BILLION) >= options.unsolvableAmong(BILLION);
-    Status wanted = solvable ? Status.SOLVABLE : Status.UNSOLVABLE;
-    Level level = solvable ? options.level() : null;
+    Sifter sifter = new Sifter(set, options, solvable, budget);
+    BigInteger total = set.hands().multiply(BigInteger.valueOf(set.goalCount()));
+    boolean small = total.compareTo(BigInteger.valueOf(MOST_GONE_THROUGH)) <= 0;
+    Set<Puzzle> tried = new HashSet<>();
     for (int deal = 0; deal < MOST_DEALS; deal++) {
+      clock.spend(Integer.MAX_VALUE);
       long shuffle = Hash.of(options.seed(), deal);
       Puzzle puzzle = draw(set, shuffle);
-      if (options.split() == null || options.split() == Split.of(puzzle)) {
-        Attempt attempt = attempt(puzzle, solvable, clock);
-        if (attempt.result().status() == wanted
-            && (level == null || attempt.rating().level().orElse(null) == level)) {
-          return new GeneratedPuzzle(puzzle, attempt.result(), attempt.rating(), ~shuffle);
-        }
+      Attempt attempt = tried.add(puzzle) ? sifter.attempt(puzzle, clock) : null;
+      GeneratedPuzzle made =
+          attempt == null ? null : sifter.accept(attempt.undisturbed(), ~shuffle, clock);
+      if (made != null) {
+        return made;
       }
     }
-    throw CardinalException.overLimit(
-        ("no " + (level == null ? wanted.id() : level.id()) + " puzzle turned up in ")
-            + (MOST_DEALS + " deals; change the level, the deck, the size or the targets"));
+    if (small) {
+      Supply all =
+          new Supply(new Dealer(set, options.seed()), sifter, options.seed(), Supply.PATIENCE);
+      GeneratedPuzzle made = all.next(clock);
+      if (made != null) {
+        return made;
+      }
+      if (all.isExhausted()) {
+        throw SetPhrase.NONE_TO_DEAL.overLimit(sifter.kind(), sifter.cure());
+      }
+    }
+    throw SetPhrase.NONE_TURNED_UP.overLimit(sifter.kind(), MOST_DEALS, sifter.cure());
   }
 
   private static Puzzle draw(PuzzleSet set, long shuffle) {
@@ -127,19 +147,19 @@ public final class Deals {
    * @throws CardinalException if the rules leave none for that date, or the budget runs out
    */
   public GeneratedPuzzle daily(Rules rules, LocalDate date) {
-    PuzzleSet set = PuzzleSet.of(rules).withTargets(targetsOf(rules));
+    PuzzleSet set = Quartiles.usual(rules);
     long day = date.toEpochDay();
     return within(
         clock -> {
           List<Puzzle> choices = choices(set, day, clock);
           if (choices.isEmpty()) {
-            throw CardinalException.invalid(
-                "the rules " + rules + " leave no puzzle for " + date + "; allow more operators");
+            throw SetPhrase.NO_DAILY_PUZZLE.invalid(date.toString());
           }
           Puzzle puzzle = choices.get(Math.floorMod(day, choices.size()));
-          Attempt attempt = attempt(puzzle, true, clock);
+          Attempt attempt = attempt(puzzle, List.of(), clock);
+          Rating rating = attempt.rating().on(Quartiles.of(set, budget, clock), puzzle);
           return new GeneratedPuzzle(
-              puzzle, attempt.result(), attempt.rating(), Hash.of(DAILY_SEED, day));
+              puzzle, attempt.result(), rating, Hash.of(DAILY_SEED, day));
         });
   }
 
@@ -166,29 +186,29 @@ public final class Deals {
     List<Puzzle> found = new ArrayList<>();
     for (long at = from; at < total && found.size() < most; at += stride) {
       Puzzle puzzle = dealer.at(at);
-      if (attempt(puzzle, false, clock).result().status() == Status.SOLVABLE) {
+      if (attempt(puzzle, null, clock).result().status() == Status.SOLVABLE) {
         found.add(puzzle);
       }
     }
     return found;
   }
 
-  /** Running short ends the deal, since passing over a puzzle would change what a seed means. */
-  private Attempt attempt(Puzzle puzzle, boolean rates, Clock clock) {
+  private Attempt attempt(Puzzle puzzle, @Nullable List<Necessity> needs, Clock clock) {
     clock.spend(Integer.MAX_VALUE);
-    Attempt attempt = new Attempt(puzzle, rates, budget, clock);
-    Reason reason = attempt.result().reason().orElse(null);
-    if (reason != null && !attempt.wasCapped()) {
-      throw new Stopped(reason);
-    }
-    return attempt;
+    return new Attempt(puzzle, needs, budget, clock).undisturbed();
   }
 
   private GeneratedPuzzle within(Function<Clock, GeneratedPuzzle> job) {
     try {
       return job.apply(Clock.start(budget));
     } catch (Stopped stopped) {
-      throw stopped.ending("dealing", "", "ask for a commoner puzzle");
+      SetPhrase why =
+          switch (stopped.reason()) {
+            case TIME -> SetPhrase.DEALING_OUT_OF_TIME;
+            case MEMORY -> SetPhrase.DEALING_OUT_OF_MEMORY;
+            case INTERRUPTED -> SetPhrase.DEALING_INTERRUPTED;
+          };
+      throw new CardinalException(CardinalException.Code.TIMEOUT, why.with());
     }
   }
 }

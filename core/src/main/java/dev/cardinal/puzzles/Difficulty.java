@@ -1,5 +1,6 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.solving.Status;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
@@ -49,24 +50,28 @@ public final class Difficulty {
 
   /**
    * Rates a puzzle: from all of its solutions up to six cards, and from one past that. A fixed
-   * order, or the need for an extra, also leaves just one.
+   * order, or the need for an extra, also leaves just one. Its level is among the puzzles of its size and rules, from its game's deck and targets.
    *
    * @throws CardinalException if the puzzle has no target
    */
   public Rating rate(Puzzle puzzle) {
+    return rate(puzzle, true);
+  }
+
+  private Rating rate(Puzzle puzzle, boolean withLevel) {
+    Clock clock = Clock.start(budget);
     try {
-      return rate(puzzle, null, Clock.start(budget));
+      Rating rating = measure(puzzle, null, clock);
+      return withLevel && rating.status() == Status.SOLVABLE
+          ? rating.on(Quartiles.of(puzzle, budget, clock), puzzle)
+          : rating;
     } catch (Stopped stopped) {
       return Rating.unknown(stopped.reason());
     }
   }
 
-  /** As {@link #rate}, given the solver's solution. */
-  static Rating rateSolved(Puzzle puzzle, Tree solution, Clock clock) {
-    return rate(puzzle, solution, clock);
-  }
-
-  private static Rating rate(Puzzle puzzle, @Nullable Tree known, Clock clock) {
+  /** A rating with no level, given the solver's solution if there is one at hand. */
+  static Rating measure(Puzzle puzzle, @Nullable Tree known, Clock clock) {
     Dispatcher.Easiest easiest = Dispatcher.easiest(Problem.of(puzzle), known, clock);
     if (easiest == null) {
       return Rating.UNSOLVABLE;
@@ -79,7 +84,7 @@ public final class Difficulty {
     double difficulty = (double) Math.round(100 * points) / 100;
     return new Rating(
         difficulty,
-        Quartiles.levelOf(difficulty, puzzle.rules(), cards.size()),
+        null,
         easiest.solution(),
         null);
   }
@@ -115,7 +120,7 @@ public final class Difficulty {
         .sorted(Comparator.comparingInt(Weighed::cards).thenComparingDouble(Weighed::cost))
         .forEachOrdered(ranked -> sorted.add(ranked.solution));
     boolean rated = !sorted.isEmpty() && hasPaths(Problem.of(puzzle));
-    Tree easiest = rated ? (Tree) rate(puzzle).easiestTerm().orElse(null) : null;
+    Tree easiest = rated ? (Tree) rate(puzzle, false).easiestTerm().orElse(null) : null;
     if (easiest != null) {
       Form kind = Form.coreOf(easiest);
       Tree alike =

@@ -1,6 +1,10 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which puzzles of a set to generate. Immutable. */
@@ -8,24 +12,26 @@ public final class GenerateOptions {
   private static final long MOST_PUZZLES = 100_000_000;
   private static final long BILLION = 1_000_000_000;
 
+  /** What a puzzle must be. Only a solvable one has a level or a need. */
+  private record Demands(
+      @Nullable Split split,
+      List<Level> levels,
+      List<Necessity> needs,
+      Predicate<Puzzle> leftOut) {}
+
   private final long count;
   private final long seed;
   private final long unsolvablePerBillion;
-  private final @Nullable Split split;
-
-  private final @Nullable Level level;
+  private final boolean fewerWillDo;
+  private final Demands demands;
 
   private GenerateOptions(
-      long count,
-      long seed,
-      long unsolvablePerBillion,
-      @Nullable Split split,
-      @Nullable Level level) {
-    this.level = level;
+      long count, long seed, long unsolvablePerBillion, boolean fewerWillDo, Demands demands) {
     this.count = count;
     this.seed = seed;
     this.unsolvablePerBillion = unsolvablePerBillion;
-    this.split = split;
+    this.fewerWillDo = fewerWillDo;
+    this.demands = demands;
   }
 
   /**
@@ -41,7 +47,8 @@ public final class GenerateOptions {
       throw CardinalException.overLimit(
           "a count of " + count + " puzzles is too high; give at most " + MOST_PUZZLES);
     }
-    return new GenerateOptions(count, seed, 0, null, null);
+    return new GenerateOptions(
+        count, seed, 0, false, new Demands(null, List.of(), List.of(), puzzle -> false));
   }
 
   /**
@@ -55,24 +62,78 @@ public final class GenerateOptions {
       throw CardinalException.invalid(
           "unsolvable cannot be " + share + "; give a share from 0 to 1, such as 0.25");
     }
-    return new GenerateOptions(count, seed, Math.round(share * BILLION), split, level);
+    return new GenerateOptions(count, seed, Math.round(share * BILLION), fewerWillDo, demands);
   }
 
   /** These options, keeping to the puzzles of one split. */
   public GenerateOptions withSplit(Split split) {
-    return new GenerateOptions(count, seed, unsolvablePerBillion, split, level);
+    return with(new Demands(split, levels(), needs(), demands.leftOut));
+  }
+
+  /** As {@link #withLevels}, for one. */
+  public GenerateOptions withLevel(Level level) {
+    return withLevels(List.of(level));
   }
 
   /**
-   * These options, keeping the solvable puzzles to one level. What it selects may change between
-   * releases.
+   * These options, keeping the solvable puzzles to these quarters of their set, in place of any
+   * given before. None means all. What they select may change between releases.
    */
-  public GenerateOptions withLevel(Level level) {
-    return new GenerateOptions(count, seed, unsolvablePerBillion, split, level);
+  public GenerateOptions withLevels(Collection<Level> levels) {
+    return with(
+        new Demands(
+            split(), levels.stream().distinct().sorted().toList(), needs(), demands.leftOut));
   }
 
-  @Nullable Level level() {
-    return level;
+  /**
+   * These options, keeping the solvable puzzles to those that are proved to have no solution
+   * without each of these. Rules that exclude one are refused when puzzles are asked for.
+   */
+  public GenerateOptions withNeeds(Collection<Necessity> needs) {
+    return with(
+        new Demands(
+            split(), levels(), needs.stream().distinct().sorted().toList(), demands.leftOut));
+  }
+
+  /**
+   * These options, also passing over the puzzles that a test accepts, such as {@code
+   * seen::contains}. The others keep their order and their levels. The test runs on the calling
+   * thread, and sees a puzzle as {@link GeneratedPuzzle#puzzle} would give it.
+   */
+  public GenerateOptions without(Predicate<Puzzle> leftOut) {
+    Predicate<Puzzle> before = demands.leftOut;
+    return with(
+        new Demands(
+            split(), levels(), needs(), puzzle -> before.test(puzzle) || leftOut.test(puzzle)));
+  }
+
+  /**
+   * These options, with which a {@link Generator} that runs short gives what it found, perhaps
+   * nothing, in place of an error. It ends at the first puzzle that it cannot supply, solvable or
+   * not. A budget that runs out is still an error.
+   */
+  public GenerateOptions orFewer() {
+    return new GenerateOptions(count, seed, unsolvablePerBillion, true, demands);
+  }
+
+  private GenerateOptions with(Demands demands) {
+    return new GenerateOptions(count, seed, unsolvablePerBillion, fewerWillDo, demands);
+  }
+
+  List<Level> levels() {
+    return demands.levels;
+  }
+
+  List<Necessity> needs() {
+    return demands.needs;
+  }
+
+  boolean leavesOut(Puzzle puzzle) {
+    return demands.leftOut.test(puzzle);
+  }
+
+  boolean fewerWillDo() {
+    return fewerWillDo;
   }
 
   long count() {
@@ -84,7 +145,7 @@ public final class GenerateOptions {
   }
 
   @Nullable Split split() {
-    return split;
+    return demands.split;
   }
 
   /** How many of the first puzzles are unsolvable. The count plays no part, so prefixes agree. */

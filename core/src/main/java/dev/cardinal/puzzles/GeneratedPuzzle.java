@@ -1,5 +1,6 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.internal.sets.Hash;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;

@@ -1,5 +1,7 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.internal.words.SetPhrase;
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.error.CardinalException;
@@ -43,7 +45,7 @@ public final class Generator {
   /**
    * Generates puzzles.
    *
-   * @throws CardinalException if too few are found, or with the code {@code TIMEOUT} if the budget
+   * @throws CardinalException if the rules exclude a need, if too few are found and {@linkplain GenerateOptions#orFewer fewer} will not do, or with the code {@code TIMEOUT} if the budget
    *     runs out or the thread is interrupted
    */
   public List<GeneratedPuzzle> generate(PuzzleSet set, GenerateOptions options) {
@@ -60,17 +62,32 @@ public final class Generator {
     Clock clock = Clock.start(budget);
     Dealer dealer = new Dealer(set, options.seed());
     // Two walks of one order, so that neither has to keep what it meets for the other.
-    Supply solvable = new Supply(dealer, options, Status.SOLVABLE, budget, patience);
-    Supply unsolvable = new Supply(dealer, options, Status.UNSOLVABLE, budget, patience);
+    Supply solvable =
+        new Supply(dealer, new Sifter(set, options, true, budget), options.seed(), patience);
+    Supply unsolvable =
+        new Supply(dealer, new Sifter(set, options, false, budget), options.seed(), patience);
     long made = 0;
     try {
       for (; made < options.count(); made++) {
         boolean due = options.unsolvableAmong(made + 1) > options.unsolvableAmong(made);
-        each.accept((due ? unsolvable : solvable).next(clock));
+        Supply supply = due ? unsolvable : solvable;
+        GeneratedPuzzle next = supply.next(clock);
+        if (next == null) {
+          if (options.fewerWillDo()) {
+            return;
+          }
+          throw supply.shortage();
+        }
+        each.accept(next);
       }
     } catch (Stopped stopped) {
-      String progress = " after " + made + " of " + options.count() + " puzzles";
-      throw stopped.ending("generating", progress, "0 for no limit");
+      SetPhrase why =
+          switch (stopped.reason()) {
+            case TIME -> SetPhrase.GENERATING_OUT_OF_TIME;
+            case MEMORY -> SetPhrase.GENERATING_OUT_OF_MEMORY;
+            case INTERRUPTED -> SetPhrase.GENERATING_INTERRUPTED;
+          };
+      throw new CardinalException(CardinalException.Code.TIMEOUT, why.with(made, options.count()));
     }
   }
 }

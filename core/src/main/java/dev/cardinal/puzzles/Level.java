@@ -1,8 +1,11 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.SetPhrase;
 import dev.cardinal.internal.model.Ids;
 
-/** How hard a puzzle is among those of its game. Each level has about a quarter of them. */
+/** How hard a puzzle is among those of its set. Each level has about a quarter of them. */
 public enum Level {
   /** The quarter that people solve soonest. */
   EASY,
@@ -20,6 +23,15 @@ public enum Level {
 
   /** The level with this {@link #id}, in either case. */
   public static Level named(String id) {
-    return Ids.find(values(), id, "level", "choose");
+    for (Level level : values()) {
+      if (level.id().equalsIgnoreCase(id)) {
+        return level;
+      }
+    }
+    throw SetPhrase.UNKNOWN_LEVEL.invalid(CardinalException.quote(id));
+  }
+
+  Message words() {
+    return SetPhrase.valueOf("AT_" + name()).with();
   }
 }

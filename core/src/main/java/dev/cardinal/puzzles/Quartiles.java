@@ -1,12 +1,24 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.sets.Scale;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.model.Variant;
 import java.util.List;
 
-/** Where the levels meet. {@code FitDifficulty} in the benchmarks measures and prints these. */
+/**
+ * Where the levels of a set meet. For the usual sets, {@code FitDifficulty} in the benchmarks
+ * measures and prints that. Any other is given a {@link Sample}, which is remembered.
+ */
 final class Quartiles {
-  /** For hands of 2 to 20 cards from the deck of the 24 game. */
+  /** For hands of 2 to 20 cards from the deck of the 24 game; below 4, with the targets 1 to 24. */
   private static final double[][] BY_SIZE = {
     {2.2, 2.35, 2.52},
     {3.46, 4.26, 4.96},
@@ -29,16 +41,97 @@ final class Quartiles {
     {45.24, 47.62, 50.07}
   };
 
+  private static final int MOST_REMEMBERED = 256;
+
+  /** A longer deck is not worth its room. */
+  private static final int LONGEST_KEY = 10_000;
+
+  /** By {@link #key}, the oldest first. Guarded by itself. */
+  private static final Map<String, Scale> SAMPLED = new LinkedHashMap<>();
+
   private Quartiles() {}
 
-  static Level levelOf(double difficulty, Rules rules, int size) {
-    List<Double> own = Variant.of(rules).quartiles();
-    boolean hasOwn = size == rules.defaultSize() && !own.isEmpty();
-    int level = 0;
-    while (level < 3
-        && difficulty > (hasOwn ? own.get(level) : BY_SIZE[Math.max(size - 2, 0)][level])) {
-      level++;
+  /** The scale of a lone puzzle: that of its game's deck and targets, for its size and rules. */
+  static Scale of(Puzzle puzzle, Budget budget, Clock clock) {
+    Rules rules = puzzle.rules();
+    int size = puzzle.hand().size();
+    return remembered(rules + " " + size, () -> of(usual(rules).withSize(size), budget, clock));
+  }
+
+  /**
+   * The scale of a set.
+   *
+   * @throws dev.cardinal.internal.platform.Stopped if the budget runs out
+   */
+  static Scale of(PuzzleSet set, Budget budget, Clock clock) {
+    String key = key(set);
+    return remembered(
+        key,
+        () -> {
+          Scale scale = measured(key, set.size());
+          scale = scale == null ? Sample.scaleOf(set, budget, clock) : scale;
+          return scale == null ? bySize(set.size()) : scale;
+        });
+  }
+
+  /** Two threads may both take a sample, so that neither waits on the other's budget. */
+  private static Scale remembered(String key, Supplier<Scale> making) {
+    synchronized (SAMPLED) {
+      Scale known = SAMPLED.get(key);
+      if (known != null) {
+        return known;
+      }
     }
-    return List.of(Level.values()).get(level);
+    Scale made = making.get();
+    synchronized (SAMPLED) {
+      if (key.length() <= LONGEST_KEY) {
+        SAMPLED.put(key, made);
+      }
+      if (SAMPLED.size() > MOST_REMEMBERED) {
+        SAMPLED.remove(SAMPLED.keySet().iterator().next());
+      }
+    }
+    return made;
+  }
+
+  private static @Nullable Scale measured(String key, int size) {
+    Rules classic = Rules.TWENTY_FOUR;
+    if (size >= classic.defaultSize() && key.equals(key(usual(classic).withSize(size)))) {
+      return bySize(size);
+    }
+    for (Rules rules : Rules.presets()) {
+      List<Double> own = Variant.of(rules).quartiles();
+      if (!own.isEmpty() && key.equals(key(usual(rules)))) {
+        return Scale.endingAt(own);
+      }
+    }
+    return null;
+  }
+
+  private static Scale bySize(int size) {
+    double[] tops = BY_SIZE[Math.max(size - 2, 0)];
+    return Scale.endingAt(List.of(tops[0], tops[1], tops[2]));
+  }
+
+  /** A game's own deck, size and targets, under these rules. */
+  static PuzzleSet usual(Rules rules) {
+    return PuzzleSet.of(rules).withTargets(Deals.targetsOf(rules));
+  }
+
+  /** Equal for sets of the same puzzles, whichever game their rules started from. */
+  private static String key(PuzzleSet set) {
+    Rules rules = set.rules();
+    return List.of(
+            rules.use(),
+            rules.steps(),
+            rules.unaryMinus(),
+            rules.operators(),
+            rules.extras(),
+            rules.order(),
+            set.size(),
+            set.goal(0),
+            set.goalCount(),
+            set.deck())
+        .toString();
   }
 }

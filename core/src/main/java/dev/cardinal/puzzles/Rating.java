@@ -1,5 +1,8 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.internal.sets.Scale;
+import java.util.List;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.error.CardinalException;
@@ -31,6 +34,12 @@ public final class Rating {
     return new Rating(0, null, null, reason);
   }
 
+  /** This rating of a solvable puzzle, with its level on a scale. */
+  Rating on(Scale scale, Puzzle puzzle) {
+    return new Rating(
+        difficulty, List.of(Level.values()).get(scale.quarterOf(difficulty, puzzle)), easiest, null);
+  }
+
   /** Whether the puzzle is solvable, proved unsolvable, or undecided. */
   public Status status() {
     return easiest != null ? Status.SOLVABLE : reason == null ? Status.UNSOLVABLE : Status.UNKNOWN;
@@ -48,7 +57,7 @@ public final class Rating {
     return easiest == null ? OptionalDouble.empty() : OptionalDouble.of(difficulty);
   }
 
-  /** The quarter of its game's puzzles that this one falls in. */
+  /** The quarter that it falls in: of the set that it was drawn from, or else of its game's deck and targets, for its size and rules. */
   public Optional<Level> level() {
     return Optional.ofNullable(level);
   }

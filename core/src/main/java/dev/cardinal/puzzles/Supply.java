@@ -1,5 +1,10 @@
 package dev.cardinal.puzzles;
 
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.SetPhrase;
+import java.util.Objects;
+import dev.cardinal.internal.sets.Hash;
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
@@ -21,116 +26,89 @@ final class Supply {
 
   private static final int LARGEST_BATCH = 8192;
 
-  /** A puzzle that was dealt, with no attempt if it was ruled out beforehand. */
-  private record Candidate(Puzzle puzzle, @Nullable Attempt attempt) {}
-
   private final Dealer dealer;
-  private final GenerateOptions options;
-  private final Status status;
-  private final Budget budget;
+  private final Sifter sifter;
+  private final long seed;
   private final long patience;
   private final long end;
 
-  private Candidate[] batch = {};
+  /** With null for a puzzle that was ruled out beforehand. */
+  private @Nullable Attempt[] batch = {};
+
   private int taken;
   private long position;
   private long found;
   private long undecided;
 
-  Supply(Dealer dealer, GenerateOptions options, Status status, Budget budget, long patience) {
+  Supply(Dealer dealer, Sifter sifter, long seed, long patience) {
     this.dealer = dealer;
-    this.options = options;
-    this.status = status;
-    this.budget = budget;
+    this.sifter = sifter;
+    this.seed = seed;
     this.patience = patience;
     this.end = dealer.total().min(BigInteger.valueOf(Long.MAX_VALUE)).longValueExact();
   }
 
   /**
-   * The next puzzle.
+   * The next puzzle, or null if there is none, or none within reach.
    *
-   * @throws CardinalException if there is none, or none within reach
    * @throws Stopped if the budget runs out
    */
-  GeneratedPuzzle next(Clock clock) {
+  @Nullable GeneratedPuzzle next(Clock clock) {
     long dealing = 1L + dealer.total().bitLength() / Integer.SIZE;
     for (long work = 0; position < end && work < patience; work += dealing) {
-      Candidate candidate = take(clock);
-      Attempt attempt = candidate.attempt();
+      Attempt attempt = take(clock);
       if (attempt == null) {
         continue;
       }
-      if (attempt.result().status() == status
-          && (level() == null || attempt.rating().level().orElse(null) == level())) {
+      GeneratedPuzzle made = sifter.accept(attempt, Hash.of(~seed, position), clock);
+      if (made != null) {
         found++;
-        long shuffle = Hash.of(~options.seed(), position);
-        return new GeneratedPuzzle(candidate.puzzle(), attempt.result(), attempt.rating(), shuffle);
+        return made;
       }
-      undecided += attempt.result().status() == Status.UNKNOWN ? 1 : 0;
+      undecided += attempt.isDecided() ? 0 : 1;
       work += attempt.work();
     }
-    throw shortage();
+    return null;
   }
 
-  private @Nullable Level level() {
-    return status == Status.SOLVABLE ? options.level() : null;
-  }
-
-  private Candidate take(Clock clock) {
+  private @Nullable Attempt take(Clock clock) {
     if (taken == batch.length) {
       // Batches grow with the job, so that little is decided in vain.
       long size = Math.min(end - position, Math.min(LARGEST_BATCH, 1 + position / 4));
-      Candidate[] next = new Candidate[(int) size];
+      @Nullable Attempt[] next = new Attempt[(int) size];
       Workers.each(next.length, clock, (i, own) -> next[i] = examine(position + i, own));
       batch = next;
       taken = 0;
     }
-    Candidate candidate = batch[taken++];
-    if (interference(candidate) != null) {
+    Attempt attempt = batch[taken++];
+    if (attempt != null && attempt.interference() != null) {
       // Its neighbours may have held the memory that it needed.
-      candidate = examine(position, clock);
-      Reason reason = interference(candidate);
-      if (reason != null) {
-        throw new Stopped(reason);
-      }
+      attempt = Objects.requireNonNull(examine(position, clock)).undisturbed();
     }
     position++;
     clock.spend(16);
-    return candidate;
+    return attempt;
   }
 
-  /** What stopped a search, if it was something that another run might not meet. */
-  private static @Nullable Reason interference(Candidate candidate) {
-    Attempt attempt = candidate.attempt();
-    return attempt == null || attempt.wasCapped() ? null : attempt.result().reason().orElse(null);
-  }
-
-  private Candidate examine(long at, Clock clock) {
+  private @Nullable Attempt examine(long at, Clock clock) {
     clock.spend(64);
-    Puzzle puzzle = dealer.at(at);
-    boolean wanted = options.split() == null || options.split() == Split.of(puzzle);
-    return new Candidate(
-        puzzle, wanted ? new Attempt(puzzle, status == Status.SOLVABLE, budget, clock) : null);
+    return sifter.attempt(dealer.at(at), clock);
   }
 
-  private CardinalException shortage() {
-    Split split = options.split();
-    Level level = level();
-    long unsolvable = options.unsolvableAmong(options.count());
-    long needed = status == Status.UNSOLVABLE ? unsolvable : options.count() - unsolvable;
-    String tally =
-        ("found " + found + " " + status.id() + (found == 1 ? " puzzle" : " puzzles"))
-            + (level == null ? "" : " at the " + level.id() + " level")
-            + (split == null ? "" : " in the " + split.id() + " split")
-            + (" of the " + needed + " needed");
-    String cure = found > 0 ? "ask for fewer, or change" : "change";
-    String advice = "; " + cure + " the deck, the size or the targets";
-    if (position == end && undecided == 0) {
-      return CardinalException.invalid(tally + ", and no more exist" + advice);
+  /** Whether every puzzle of the set has been decided. */
+  boolean isExhausted() {
+    return position == end && undecided == 0;
+  }
+
+  /** The error for a supply that has no next puzzle. */
+  CardinalException shortage() {
+    Message tally = sifter.counted(found);
+    Message cure = found > 0 ? SetPhrase.ASK_FOR_FEWER.with(sifter.cure()) : sifter.cure();
+    if (isExhausted()) {
+      return SetPhrase.NO_MORE_PUZZLES.invalid(tally, sifter.wanted(), cure);
     }
-    return CardinalException.overLimit(
-        (tally + ", and gave up after trying " + position)
-            + (undecided == 0 ? "" : ", of which " + undecided + " took too much work to decide")
-            + (", though more may exist" + advice));
+    return undecided == 0
+        ? SetPhrase.GAVE_UP_LOOKING.overLimit(tally, sifter.wanted(), position, cure)
+        : SetPhrase.GAVE_UP_DECIDING.overLimit(tally, sifter.wanted(), position, cure, undecided);
   }
 }

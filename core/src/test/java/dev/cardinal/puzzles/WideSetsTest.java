@@ -4,6 +4,7 @@ import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Puzzle;

@@ -1,5 +1,8 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.puzzles.Necessity;
+import java.util.List;
+import java.util.ArrayList;
 import dev.cardinal.declare.Is;
 import dev.cardinal.puzzles.GenerateOptions;
 import dev.cardinal.puzzles.Level;
@@ -9,16 +12,36 @@ import java.util.OptionalDouble;
 
 /** Which of the puzzles that a request chooses from it wants. */
 public record Mix(
-    @Is(Mix.LEVEL) Optional<Level> level,
+    @Is(value = Mix.LEVEL, type = "NAMES") Optional<List<String>> level,
+    @Is(value = Mix.NEEDS, type = "NAMES") Optional<List<String>> needs,
     @Is("the share with no solution, from 0 (default) to 1") OptionalDouble unsolvable,
     @Is("only puzzles of train, validation or test") Optional<Split> split) {
-  static final String LEVEL = "only puzzles that are easy, medium, hard or expert";
+  static final String LEVEL = "only these quarters of the set: easy, medium, hard, expert";
+  static final String NEEDS = "what every solution must use: fraction, + - * /, an extra";
+
+  /** The levels asked for, the easiest first. None means all. */
+  public List<Level> levels() {
+    return level.orElse(List.of()).stream().map(Level::named).distinct().sorted().toList();
+  }
+
+  /** What every solution must use. Signs may be run together, as those of operators are. */
+  public List<Necessity> necessities() {
+    List<Necessity> all = new ArrayList<>();
+    for (String name : needs.orElse(List.of())) {
+      if (name.chars().allMatch(sign -> "+-*/−×÷".indexOf(sign) >= 0)) {
+        name.chars().forEach(sign -> all.add(Necessity.named(String.valueOf((char) sign))));
+      } else {
+        all.add(Necessity.named(name));
+      }
+    }
+    return all.stream().distinct().sorted().toList();
+  }
 
   /** The options for this many such puzzles. */
   public GenerateOptions options(long count, long seed) {
     GenerateOptions options = GenerateOptions.of(count, seed);
     options = unsolvable.isEmpty() ? options : options.withUnsolvable(unsolvable.getAsDouble());
-    options = level.isEmpty() ? options : options.withLevel(level.get());
+    options = options.withLevels(levels()).withNeeds(necessities());
     return split.isEmpty() ? options : options.withSplit(split.get());
   }
 

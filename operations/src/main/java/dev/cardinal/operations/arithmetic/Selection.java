@@ -1,5 +1,6 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.internal.words.SetPhrase;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
@@ -32,13 +33,13 @@ public record Selection(
     }
     String given = from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong();
     if (target.isPresent()) {
-      throw CardinalException.invalid(
-          ("target " + target.get() + " cannot go with " + given)
-              + "; give either a target, or a range with from and to");
+      throw SetPhrase.TARGET_AND_RANGE.invalid(target.get(), given);
     }
-    if (from.isEmpty() || to.isEmpty()) {
-      throw CardinalException.invalid(
-          given + " is half a range; give both from and to, or one target");
+    if (to.isEmpty()) {
+      throw SetPhrase.ONLY_LOWEST_TARGET.invalid(from.getAsLong());
+    }
+    if (from.isEmpty()) {
+      throw SetPhrase.ONLY_HIGHEST_TARGET.invalid(to.getAsLong());
     }
     return set.withTargets(new Targets(from.getAsLong(), to.getAsLong()));
   }

@@ -37,7 +37,7 @@ import java.util.Set;
 /** Arithmetic puzzles, one after another, with a running score. */
 final class PuzzleSession implements Session {
   private static final List<String> DEALING =
-      List.of("seed", "level", "unsolvable", "deck", "size", "from", "to");
+      List.of("seed", "level", "needs", "unsolvable", "deck", "size", "from", "to");
   private static final int TRIES_FOR_A_NEW_HAND = 10;
 
   private record Tally(int hands, int points, int hints) {}

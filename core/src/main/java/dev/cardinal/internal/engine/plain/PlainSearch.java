@@ -36,13 +36,15 @@ public final class PlainSearch {
   private final boolean limited;
 
   private final List<Op> ops;
+  private final Predicate<Tree> allowed;
   private final Ledger ledger;
   private final Clock clock;
 
   /** By the mask of some cards, one way to each value that they make. */
   private final Map<Integer, List<Tree>> made = new HashMap<>();
 
-  private PlainSearch(Problem problem, boolean limited, Ledger ledger, Clock clock) {
+  private PlainSearch(Problem problem, Predicate<Tree> allowed, boolean limited, Ledger ledger, Clock clock) {
+    this.allowed = allowed;
     this.limited = limited;
     this.digits = problem.digits();
     this.cards = problem.cards();
@@ -57,7 +59,12 @@ public final class PlainSearch {
 
   /** A solution with the fewest cards, or null if there is none. */
   public static @Nullable Tree first(Problem problem, Clock clock) {
-    return find(problem, way -> way.value().equals(problem.target()), clock);
+    return first(problem, step -> true, clock);
+  }
+
+  /** As {@link #first(Problem, Clock)}, by steps that are allowed for their operation and result. */
+  public static @Nullable Tree first(Problem problem, Predicate<Tree> allowed, Clock clock) {
+    return find(problem, allowed, way -> way.value().equals(problem.target()), clock);
   }
 
   /** A way to the whole number closest to the target, the lower on a tie, or null if none. */
@@ -81,21 +88,21 @@ public final class PlainSearch {
   /** The ways to whole numbers, by the fewest cards first. */
   public static List<Tree> wholeNumbers(Problem problem, Clock clock) {
     List<Tree> whole = new ArrayList<>();
-    find(problem, way -> way.value().isInteger() && !whole.add(way), clock);
+    find(problem, step -> true, way -> way.value().isInteger() && !whole.add(way), clock);
     return whole;
   }
 
   /**
    * Offers a way to each value, by the fewest cards first, and returns the first that is wanted.
    */
-  private static @Nullable Tree find(Problem problem, Predicate<Tree> wanted, Clock clock) {
+  private static @Nullable Tree find(Problem problem, Predicate<Tree> allowed, Predicate<Tree> wanted, Clock clock) {
     int most = problem.size();
     try (Ledger ledger = clock.openLedger()) {
       List<PlainSearch> searches =
-          new ArrayList<>(List.of(new PlainSearch(problem, false, ledger, clock)));
+          new ArrayList<>(List.of(new PlainSearch(problem, allowed, false, ledger, clock)));
       if (Arrays.stream(Op.values())
           .anyMatch(op -> op.limitsValues() && op.isAllowedBy(problem.rules()))) {
-        searches.add(new PlainSearch(problem, true, ledger, clock));
+        searches.add(new PlainSearch(problem, allowed, true, ledger, clock));
       }
       for (int size = problem.rules().use() == Rules.Use.ALL ? most : 1; size <= most; size++) {
         for (PlainSearch search : searches) {
@@ -163,7 +170,7 @@ public final class PlainSearch {
     clock.spend(ops.size());
     for (Op op : ops) {
       Tree way = op.isUnary() == unary ? Tree.of(op, left, right) : null;
-      if (way != null && rules.steps().allows(way.value())) {
+      if (way != null && rules.steps().allows(way.value()) && allowed.test(way)) {
         keep(way, ways);
       }
     }

@@ -1,4 +1,4 @@
-package dev.cardinal.puzzles;
+package dev.cardinal.internal.sets;
 
 import static java.math.BigInteger.ZERO;
 

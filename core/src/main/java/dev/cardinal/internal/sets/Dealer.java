@@ -1,4 +1,4 @@
-package dev.cardinal.puzzles;
+package dev.cardinal.internal.sets;
 
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Puzzle;
@@ -15,7 +15,7 @@ import java.util.TreeMap;
  * Every puzzle of a set, once each, in a seeded order. Puzzles are numbered and never listed, so a
  * set may be of any size. The numbering is part of what a seed means, and must never change.
  */
-final class Dealer {
+public final class Dealer {
   private final PuzzleSet set;
   private final BigInteger targets;
   private final BigInteger total;
@@ -28,7 +28,7 @@ final class Dealer {
   /** By pile and cards: the ways to draw them from all the piles before it. */
   private final BigInteger[][] before;
 
-  Dealer(PuzzleSet set, long seed) {
+  public Dealer(PuzzleSet set, long seed) {
     this.set = set;
     targets = BigInteger.valueOf(set.goalCount());
     total = set.hands().multiply(targets);
@@ -63,14 +63,14 @@ final class Dealer {
   }
 
   /** The number of puzzles. */
-  BigInteger total() {
+  public BigInteger total() {
     return total;
   }
 
   /**
    * The puzzle at a position below the total, with its cards rising unless their order is fixed.
    */
-  Puzzle at(long position) {
+  public Puzzle at(long position) {
     BigInteger[] parts = order.at(position).divideAndRemainder(targets);
     int[] hand =
         set.rules().order() == Rules.Order.FIXED

@@ -1,4 +1,4 @@
-package dev.cardinal.puzzles;
+package dev.cardinal.internal.sets;
 
 import dev.cardinal.internal.model.Sequences;
 import java.math.BigInteger;

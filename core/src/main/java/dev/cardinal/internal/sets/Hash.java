@@ -1,28 +1,28 @@
-package dev.cardinal.puzzles;
+package dev.cardinal.internal.sets;
 
 import dev.cardinal.arithmetic.Rational;
 
 /**
- * The source of all randomness in this package. Seeds and splits mean the same in every release, so
+ * The source of all randomness in sets of puzzles. Seeds and splits mean the same in every release, so
  * this arithmetic must never change, and no generator of the JDK may take its place.
  */
-final class Hash {
+public final class Hash {
   private Hash() {}
 
   /** Folds a value into a hash, with the constants of SplitMix64. */
-  static long of(long hash, long value) {
+  public static long of(long hash, long value) {
     return scramble(scramble(hash + 0x9e3779b97f4a7c15L) ^ value);
   }
 
   /** Folds in a card or a target. A whole number counts as its {@code long}. */
-  static long of(long hash, Rational value) {
+  public static long of(long hash, Rational value) {
     return value.isInteger()
         ? of(hash, value.longValueExact())
         : of(of(~hash, value.numerator().longValue()), value.denominator().longValue());
   }
 
   /** A number from 0 to just under the bound. */
-  static int below(long hash, int bound) {
+  public static int below(long hash, int bound) {
     return (int) ((hash >>> 1) % bound);
   }
 

@@ -1,0 +1,105 @@
+package dev.cardinal.puzzles;
+
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.engine.Detours;
+import dev.cardinal.internal.model.Ids;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.values.Moves;
+import dev.cardinal.internal.words.SetPhrase;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Something that every solution of a puzzle may have to use. */
+public enum Necessity {
+  /** A step whose result is no integer. A negative result is not enough. */
+  FRACTION(null, null, "fractions"),
+  /** {@code +}. */
+  ADD(Operator.ADD, null, "+", "＋", "plus", "addition"),
+  /** {@code -}. */
+  SUBTRACT(Operator.SUBTRACT, null, "-", "−", "－", "minus", "subtraction"),
+  /** {@code *}. */
+  MULTIPLY(Operator.MULTIPLY, null, "*", "×", "x", "times", "multiplication"),
+  /** {@code /}. */
+  DIVIDE(Operator.DIVIDE, null, "/", "÷", "division"),
+  /** {@link Extra#POWER}. */
+  POWER(null, Extra.POWER, "^"),
+  /** {@link Extra#ROOT}. */
+  ROOT(null, Extra.ROOT, "√", "sqrt"),
+  /** {@link Extra#FACTORIAL}. */
+  FACTORIAL(null, Extra.FACTORIAL, "!"),
+  /** {@link Extra#JOIN}. */
+  JOIN(null, Extra.JOIN),
+  /** {@link Extra#POINT}. */
+  POINT(null, Extra.POINT);
+
+  private final @Nullable Operator operator;
+  private final @Nullable Extra extra;
+
+  @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list.
+  private final List<String> aliases;
+
+  Necessity(@Nullable Operator operator, @Nullable Extra extra, String... aliases) {
+    this.operator = operator;
+    this.extra = extra;
+    this.aliases = List.of(aliases);
+  }
+
+  /** A name that requests know it by. */
+  public String id() {
+    return Ids.of(this);
+  }
+
+  /**
+   * The one with this {@link #id}, sign or usual word, such as {@code ÷} or {@code times}.
+   *
+   * @throws CardinalException if there is none
+   */
+  public static Necessity named(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    for (Necessity need : values()) {
+      if (need.id().equals(lower) || need.aliases.contains(lower)) {
+        return need;
+      }
+    }
+    throw SetPhrase.UNKNOWN_NEED.invalid(CardinalException.quote(name));
+  }
+
+  Message words() {
+    return SetPhrase.valueOf("NEED_" + name()).with();
+  }
+
+  /** Refuses rules under which no puzzle can need this. */
+  void checkUnder(Rules rules) {
+    if (extra != null && !rules.allows(extra)) {
+      throw SetPhrase.NEED_BARRED_BY_EXTRAS.invalid(words(), extra.id());
+    }
+    if (this == FRACTION && rules.steps() != Rules.Steps.ANY) {
+      throw SetPhrase.NEED_BARRED_BY_STEPS.invalid(rules.steps().id());
+    }
+    if (operator != null && !rules.allows(operator)) {
+      throw SetPhrase.NEED_BARRED_BY_OPERATORS.invalid(
+          words(), rules.operators(), String.valueOf(operator.symbol()));
+    }
+    boolean both = rules.allows(Operator.ADD) && rules.allows(Operator.SUBTRACT);
+    if (operator != null && operator.isAdditive() && both && Moves.negates(rules)) {
+      throw SetPhrase.NEED_BARRED_BY_SIGN.invalid(words());
+    }
+  }
+
+  /** Whether a problem, which has this solution, is proved to have none without this. */
+  boolean holdsFor(Problem problem, Tree solution, Clock clock) {
+    if (operator != null) {
+      return !Detours.avoid(operator, problem, solution, clock);
+    }
+    return extra != null
+        ? !Detours.avoid(extra, problem, solution, clock)
+        : !Detours.avoidFractions(problem, solution, clock);
+  }
+}
