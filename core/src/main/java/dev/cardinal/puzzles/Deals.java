@@ -1,11 +1,5 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.internal.words.SetPhrase;
-import java.math.BigInteger;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import dev.cardinal.internal.sets.Hash;
-import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Puzzle;
@@ -16,15 +10,20 @@ import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.solving.Reason;
+import dev.cardinal.internal.sets.Dealer;
+import dev.cardinal.internal.sets.Hash;
+import dev.cardinal.internal.words.SetPhrase;
 import dev.cardinal.solving.Status;
+import java.math.BigInteger;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Deals single puzzles to players. Where a {@link Generator} makes every hand as likely as any
@@ -68,7 +67,8 @@ public final class Deals {
    * Shuffles and deals until a puzzle fits the options. Their share of unsolvable puzzles is the
    * chance of one, and their count plays no part.
    *
-   * @throws CardinalException if the rules exclude a need, no such puzzle turns up, or the budget runs out
+   * @throws CardinalException if the rules exclude a need, no such puzzle turns up, or the budget
+   *     runs out
    */
   public GeneratedPuzzle deal(PuzzleSet set, GenerateOptions options) {
     return within(clock -> firstToFit(set, options, clock));
@@ -158,8 +158,7 @@ public final class Deals {
           Puzzle puzzle = choices.get(Math.floorMod(day, choices.size()));
           Attempt attempt = attempt(puzzle, List.of(), clock);
           Rating rating = attempt.rating().on(Quartiles.of(set, budget, clock), puzzle);
-          return new GeneratedPuzzle(
-              puzzle, attempt.result(), rating, Hash.of(DAILY_SEED, day));
+          return new GeneratedPuzzle(puzzle, attempt.result(), rating, Hash.of(DAILY_SEED, day));
         });
   }
 

@@ -1,6 +1,5 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.solving.Status;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
@@ -17,6 +16,7 @@ import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.solving.SolveResult;
+import dev.cardinal.solving.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +50,8 @@ public final class Difficulty {
 
   /**
    * Rates a puzzle: from all of its solutions up to six cards, and from one past that. A fixed
-   * order, or the need for an extra, also leaves just one. Its level is among the puzzles of its size and rules, from its game's deck and targets.
+   * order, or the need for an extra, also leaves just one. Its level is among the puzzles of its
+   * size and rules, from its game's deck and targets.
    *
    * @throws CardinalException if the puzzle has no target
    */
@@ -82,11 +83,7 @@ public final class Difficulty {
     double stretched = POINTS_PER_EFFORT * total;
     double points = MIDDLE * (stretched + StrictMath.sqrt(stretched * stretched + 1));
     double difficulty = (double) Math.round(100 * points) / 100;
-    return new Rating(
-        difficulty,
-        null,
-        easiest.solution(),
-        null);
+    return new Rating(difficulty, null, easiest.solution(), null);
   }
 
   private static boolean hasPaths(Problem problem) {

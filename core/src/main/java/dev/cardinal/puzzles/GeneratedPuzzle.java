@@ -1,6 +1,5 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.internal.sets.Hash;
 import dev.cardinal.arithmetic.Expression;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
@@ -8,6 +7,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.sets.Hash;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;

@@ -1,13 +1,12 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.internal.words.SetPhrase;
-import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.solving.Status;
+import dev.cardinal.internal.sets.Dealer;
+import dev.cardinal.internal.words.SetPhrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -45,7 +44,8 @@ public final class Generator {
   /**
    * Generates puzzles.
    *
-   * @throws CardinalException if the rules exclude a need, if too few are found and {@linkplain GenerateOptions#orFewer fewer} will not do, or with the code {@code TIMEOUT} if the budget
+   * @throws CardinalException if the rules exclude a need, if too few are found and {@linkplain
+   *     GenerateOptions#orFewer fewer} will not do, or with the code {@code TIMEOUT} if the budget
    *     runs out or the thread is interrupted
    */
   public List<GeneratedPuzzle> generate(PuzzleSet set, GenerateOptions options) {

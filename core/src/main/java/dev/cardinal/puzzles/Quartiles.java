@@ -3,15 +3,15 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.sets.Scale;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.model.Variant;
-import java.util.List;
 
 /**
  * Where the levels of a set meet. For the usual sets, {@code FitDifficulty} in the benchmarks

@@ -1,14 +1,14 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.arithmetic.Puzzle;
-import dev.cardinal.internal.sets.Scale;
-import java.util.List;
 import dev.cardinal.arithmetic.Expression;
+import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Tree;
+import dev.cardinal.internal.sets.Scale;
 import dev.cardinal.solving.Reason;
 import dev.cardinal.solving.Status;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,10 @@ public final class Rating {
   /** This rating of a solvable puzzle, with its level on a scale. */
   Rating on(Scale scale, Puzzle puzzle) {
     return new Rating(
-        difficulty, List.of(Level.values()).get(scale.quarterOf(difficulty, puzzle)), easiest, null);
+        difficulty,
+        List.of(Level.values()).get(scale.quarterOf(difficulty, puzzle)),
+        easiest,
+        null);
   }
 
   /** Whether the puzzle is solvable, proved unsolvable, or undecided. */
@@ -57,7 +60,10 @@ public final class Rating {
     return easiest == null ? OptionalDouble.empty() : OptionalDouble.of(difficulty);
   }
 
-  /** The quarter that it falls in: of the set that it was drawn from, or else of its game's deck and targets, for its size and rules. */
+  /**
+   * The quarter that it falls in: of the set that it was drawn from, or else of its game's deck and
+   * targets, for its size and rules.
+   */
   public Optional<Level> level() {
     return Optional.ofNullable(level);
   }

@@ -1,11 +1,11 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.internal.sets.Hash;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Ids;
+import dev.cardinal.internal.sets.Hash;
 import java.util.Arrays;
 
 /** The three parts of a data set. Every puzzle belongs to one, and to the same in every release. */

@@ -1,19 +1,15 @@
 package dev.cardinal.puzzles;
 
-import dev.cardinal.error.Message;
-import dev.cardinal.internal.words.SetPhrase;
-import java.util.Objects;
-import dev.cardinal.internal.sets.Hash;
-import dev.cardinal.internal.sets.Dealer;
-import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
-import dev.cardinal.solving.Reason;
-import dev.cardinal.solving.Status;
+import dev.cardinal.internal.sets.Dealer;
+import dev.cardinal.internal.sets.Hash;
+import dev.cardinal.internal.words.SetPhrase;
 import java.math.BigInteger;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

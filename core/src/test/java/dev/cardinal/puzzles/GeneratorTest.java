@@ -4,7 +4,6 @@ import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
@@ -12,6 +11,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.solving.Solver;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;

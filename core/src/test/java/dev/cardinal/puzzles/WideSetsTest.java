@@ -4,7 +4,6 @@ import static dev.cardinal.testing.Budgets.UNTIMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Puzzle;
@@ -14,6 +13,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;

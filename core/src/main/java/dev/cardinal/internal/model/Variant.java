@@ -15,8 +15,8 @@ import java.util.Set;
  * by its name. Seeded and daily puzzles rest on {@code dealing}, so a released one never changes.
  *
  * @param name the value of {@code rules} in a request
- * @param quartiles where the levels meet for the usual puzzles, as {@code FitDifficulty}
- *     prints them; empty to take those of the 24 game's deck
+ * @param quartiles where the levels meet for the usual puzzles, as {@code FitDifficulty} prints
+ *     them; empty to take those of the 24 game's deck
  * @param reach the targets that {@code reach} lists unless it is given others
  */
 public record Variant(

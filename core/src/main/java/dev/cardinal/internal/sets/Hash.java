@@ -3,8 +3,8 @@ package dev.cardinal.internal.sets;
 import dev.cardinal.arithmetic.Rational;
 
 /**
- * The source of all randomness in sets of puzzles. Seeds and splits mean the same in every release, so
- * this arithmetic must never change, and no generator of the JDK may take its place.
+ * The source of all randomness in sets of puzzles. Seeds and splits mean the same in every release,
+ * so this arithmetic must never change, and no generator of the JDK may take its place.
  */
 public final class Hash {
   private Hash() {}

@@ -26,7 +26,7 @@ public final class DealPuzzle extends Operation<DealPuzzle.Request, DealPuzzle.R
   public record Request(
       @Is("the same seed gives the same deal (default: a new one)") OptionalLong seed,
       @Is(value = Mix.LEVEL, type = "NAMES") Optional<List<String>> level,
-    @Is(value = Mix.NEEDS, type = "NAMES") Optional<List<String>> needs,
+      @Is(value = Mix.NEEDS, type = "NAMES") Optional<List<String>> needs,
       @Is("the chance of no solution, from 0 (default) to 1") OptionalDouble unsolvable,
       @Spread("DealPuzzle.AMONG") Selection among) {}
 
@@ -64,7 +64,9 @@ public final class DealPuzzle extends Operation<DealPuzzle.Request, DealPuzzle.R
     if (!request.among.hasTargets()) {
       set = set.withTargets(Deals.targetsOf(set.rules()));
     }
-    var options = new Mix(request.level, request.needs, request.unsolvable, Optional.empty()).options(1, seed);
+    var options =
+        new Mix(request.level, request.needs, request.unsolvable, Optional.empty())
+            .options(1, seed);
     return new Result(seed, Dealt.of(Deals.create().withBudget(budget).deal(set, options)));
   }
 

@@ -1,12 +1,12 @@
 package dev.cardinal.operations.arithmetic;
 
-import dev.cardinal.puzzles.Necessity;
-import java.util.List;
-import java.util.ArrayList;
 import dev.cardinal.declare.Is;
 import dev.cardinal.puzzles.GenerateOptions;
 import dev.cardinal.puzzles.Level;
+import dev.cardinal.puzzles.Necessity;
 import dev.cardinal.puzzles.Split;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 

@@ -1,6 +1,5 @@
 package dev.cardinal.operations.arithmetic;
 
-import dev.cardinal.internal.words.SetPhrase;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
@@ -8,7 +7,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.SetPhrase;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;

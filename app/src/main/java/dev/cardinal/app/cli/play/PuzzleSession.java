@@ -182,7 +182,9 @@ final class PuzzleSession implements Session {
     int tries = 0;
     do {
       OptionalLong next = OptionalLong.of(seeds.nextInt(Integer.MAX_VALUE));
-      var request = new DealPuzzle.Request(next, deals.level(), deals.unsolvable(), deals.among());
+      var request =
+          new DealPuzzle.Request(
+              next, deals.level(), deals.needs(), deals.unsolvable(), deals.among());
       dealt = new DealPuzzle().answer(request, budget, Progress.UNWATCHED).dealt();
     } while (!isNew(dealt) && ++tries < TRIES_FOR_A_NEW_HAND);
     return dealt;

@@ -43,7 +43,8 @@ public final class PlainSearch {
   /** By the mask of some cards, one way to each value that they make. */
   private final Map<Integer, List<Tree>> made = new HashMap<>();
 
-  private PlainSearch(Problem problem, Predicate<Tree> allowed, boolean limited, Ledger ledger, Clock clock) {
+  private PlainSearch(
+      Problem problem, Predicate<Tree> allowed, boolean limited, Ledger ledger, Clock clock) {
     this.allowed = allowed;
     this.limited = limited;
     this.digits = problem.digits();
@@ -62,7 +63,9 @@ public final class PlainSearch {
     return first(problem, step -> true, clock);
   }
 
-  /** As {@link #first(Problem, Clock)}, by steps that are allowed for their operation and result. */
+  /**
+   * As {@link #first(Problem, Clock)}, by steps that are allowed for their operation and result.
+   */
   public static @Nullable Tree first(Problem problem, Predicate<Tree> allowed, Clock clock) {
     return find(problem, allowed, way -> way.value().equals(problem.target()), clock);
   }
@@ -95,7 +98,8 @@ public final class PlainSearch {
   /**
    * Offers a way to each value, by the fewest cards first, and returns the first that is wanted.
    */
-  private static @Nullable Tree find(Problem problem, Predicate<Tree> allowed, Predicate<Tree> wanted, Clock clock) {
+  private static @Nullable Tree find(
+      Problem problem, Predicate<Tree> allowed, Predicate<Tree> wanted, Clock clock) {
     int most = problem.size();
     try (Ledger ledger = clock.openLedger()) {
       List<PlainSearch> searches =
