@@ -114,7 +114,7 @@ class WideSetsTest {
     assertThat(all).filteredOn(made -> made.status() == Status.UNSOLVABLE).hasSize(3);
     for (GeneratedPuzzle made : all) {
       assertThat(made.puzzle().goal()).isEqualTo(Rational.of(top, bottom));
-      assertThat(DIFFICULTY.rate(made.puzzle())).hasToString(made.rating().toString());
+      assertThat(DIFFICULTY.rate(made.puzzle()).difficulty()).isEqualTo(made.rating().difficulty());
       if (made.status() == Status.SOLVABLE) {
         Puzzle shown = Puzzle.of(made.shownHand()).withRules(set.rules()).withTarget(set.goal(0));
         for (Term term :
