@@ -117,6 +117,7 @@ public final class PythonClient {
       case NUMBER -> "Number";
       case NAMES -> "Iterable[str]";
       case CARDS -> "Cards";
+      case HANDS -> "Iterable[Cards | dict[str, Cards | Number]]";
       case DECK -> "Deck";
       case INTS -> "Iterable[SupportsIndex] | str";
     };

@@ -70,7 +70,7 @@ final class PythonReplies {
       case DECIMAL -> "float";
       case BOOLEAN -> "bool";
       case NUMBER -> "Exact";
-      case NAMES -> "list[str]";
+      case NAMES, HANDS -> "list[str]";
       case CARDS -> "list[Exact]";
       case INTS -> "list[int]";
     };

@@ -117,6 +117,9 @@ public final class Declarations {
       case NUMBER -> "Exact";
       case NAMES -> asked ? "string | readonly string[]" : "string[]";
       case CARDS -> asked ? "string | readonly Exact[]" : "Array<number | string>";
+      case HANDS ->
+          "string | ReadonlyArray<string | readonly Exact[]"
+              + " | { cards: string | readonly Exact[]; target?: Exact }>";
       case DECK -> asked ? "string | readonly Exact[]" : "string";
       case INTS -> asked ? "string | readonly number[]" : "number[]";
     };

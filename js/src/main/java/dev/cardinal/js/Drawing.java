@@ -8,11 +8,16 @@ import java.util.function.UnaryOperator;
 
 /**
  * Draws a worksheet as SVG, one document on each line for each page. Text is measured in the PDF's
- * font and held to that width, so the layout is the PDF's whichever font shows it. Measures are
- * whole hundredths of a point, which every host writes alike.
+ * font and held to that width, so the layout is the PDF's whichever font shows it. A Chinese or
+ * Korean character is a square in the browser's own font. Measures are whole hundredths of a point,
+ * which every host writes alike.
  */
 final class Drawing implements Press {
   private static final Map<Integer, Integer> WIDTHS = Widths.byCharacter();
+  private static final int EM = 1000;
+  private static final String FONTS =
+      "Liberation Sans, Arial, Helvetica, PingFang SC, Microsoft YaHei, Noto Sans CJK SC,"
+          + " Apple SD Gothic Neo, Malgun Gothic, sans-serif";
   private static final String END = "</svg>";
 
   private final UnaryOperator<String> compose;
@@ -29,16 +34,16 @@ final class Drawing implements Press {
 
   @Override
   public boolean draws(int character) {
-    return WIDTHS.containsKey(character);
+    return WIDTHS.containsKey(character) || Press.isFullWidth(character);
   }
 
   @Override
   public float width(String text, float size) {
     int sum = 0;
-    for (int i = 0; i < text.length(); i++) {
-      sum += WIDTHS.getOrDefault((int) text.charAt(i), 0);
+    for (int character : text.codePoints().toArray()) {
+      sum += WIDTHS.getOrDefault(character, EM);
     }
-    return sum * size / 1000;
+    return sum * size / EM;
   }
 
   @Override
@@ -48,7 +53,7 @@ final class Drawing implements Press {
     set("width", hundredths(width) + "e-2pt");
     set("height", hundredths(height) + "e-2pt");
     set("viewBox", "0 0 " + hundredths(width) + " " + hundredths(height));
-    set("font-family", "Liberation Sans, Arial, Helvetica, sans-serif");
+    set("font-family", FONTS);
     set("text-rendering", "geometricPrecision");
     svg.append('>');
   }
@@ -59,11 +64,11 @@ final class Drawing implements Press {
     show(text, size, x, baseline);
   }
 
-  /** Outlined as well as filled, as in the PDF: a bold face would be wider. */
+  /** A bold face, since a browser saves text that is outlined and filled twice in its PDF. */
   @Override
   public void bold(String text, float size, float x, float baseline) {
     svg.append("<text");
-    pen(size / 32, BLACK);
+    set("font-weight", "bold");
     show(text, size, x, baseline);
   }
 
@@ -80,13 +85,24 @@ final class Drawing implements Press {
 
   @Override
   public void rule(float from, float to, float y, float shade) {
-    svg.append("<line");
-    set("x1", from);
-    set("y1", y);
-    set("x2", to);
-    set("y2", y);
-    pen(0.5f, shade);
+    line(from, y, to, y, shade);
     svg.append("/>");
+  }
+
+  @Override
+  public void dashes(float fromX, float fromY, float toX, float toY) {
+    line(fromX, fromY, toX, toY, GREY);
+    set("stroke-dasharray", DASH);
+    svg.append("/>");
+  }
+
+  private void line(float fromX, float fromY, float toX, float toY, float shade) {
+    svg.append("<line");
+    set("x1", fromX);
+    set("y1", fromY);
+    set("x2", toX);
+    set("y2", toY);
+    pen(0.5f, shade);
   }
 
   @Override

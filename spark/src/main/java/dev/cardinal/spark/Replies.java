@@ -80,7 +80,7 @@ final class Replies {
     }
     return switch ((Type.Basic) type) {
       case TEXT, DECK -> DataTypes.StringType;
-      case NAMES -> DataTypes.createArrayType(DataTypes.StringType);
+      case NAMES, HANDS -> DataTypes.createArrayType(DataTypes.StringType);
       case LONG, NUMBER -> DataTypes.LongType;
       case INT -> DataTypes.IntegerType;
       case DECIMAL -> DataTypes.DoubleType;

@@ -9,8 +9,10 @@ import dev.cardinal.app.cli.args.Command;
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.operations.Operations;
 import dev.cardinal.app.web.Server;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.Catalogue;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Fields;
 import dev.cardinal.operations.schema.Type;
@@ -29,8 +31,8 @@ final class Serve extends Command {
           optional("port", INT, "the port (default: 8024; 0 picks a free one)"),
           optional("timeout_ms", INT, "the most time that any request gets (default: 10000)"),
           optional("queue", INT, "the heavy requests that may wait (default: 16)"),
-          optional(
-              "allow_origin", Type.TEXTS, "another origin whose pages may call the API, or *"));
+          optional("allow_origin", Type.TEXTS, "another origin whose pages may call the API, or *"),
+          Flag.FONT.field());
 
   Serve() {
     super(
@@ -59,7 +61,8 @@ final class Serve extends Command {
                 number(flags, "queue", DEFAULT_QUEUE, 0, 1000),
                 flags.has("allow_origin")
                     ? flags.list("allow_origin").stream().map(Serve::origin).toList()
-                    : List.of()));
+                    : List.of()),
+            new Catalogue(Operations.worksheetWith(flags.has("font") ? flags.text("font") : null)));
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     if (call.wantsJson()) {
       terminal.json(Map.of("address", server.address()));

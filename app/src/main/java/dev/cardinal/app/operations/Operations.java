@@ -1,5 +1,6 @@
 package dev.cardinal.app.operations;
 
+import dev.cardinal.app.pdf.FontFile;
 import dev.cardinal.app.pdf.PdfPress;
 import dev.cardinal.operations.Catalogue;
 import dev.cardinal.operations.schema.Operation;
@@ -16,6 +17,19 @@ public final class Operations {
   public static final Catalogue CATALOGUE = new Catalogue(WORKSHEET);
 
   private Operations() {}
+
+  /**
+   * The operation that makes worksheets with a font of the user's, if one is named.
+   *
+   * @throws dev.cardinal.error.CardinalException if that file is no font that a PDF can embed
+   */
+  public static MakeWorksheet worksheetWith(@Nullable String font) {
+    if (font == null) {
+      return WORKSHEET;
+    }
+    FontFile.named(font, "--font").close();
+    return new MakeWorksheet(() -> PdfPress.open(font));
+  }
 
   /** Every operation, in the order that help lists them. */
   public static List<Operation<?, ?>> all() {

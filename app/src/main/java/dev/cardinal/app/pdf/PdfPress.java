@@ -3,27 +3,19 @@ package dev.cardinal.app.pdf;
 import dev.cardinal.operations.sheets.Press;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.apache.fontbox.ttf.CmapLookup;
-import org.apache.fontbox.ttf.TTFParser;
 import org.apache.pdfbox.io.IOUtils;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.jspecify.annotations.Nullable;
 
-/** Draws with the font that comes with PDFBox, so that the machine's own fonts play no part. */
+/** Draws a PDF, which embeds the part of each font that it uses. */
 public final class PdfPress implements Press {
-  private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
-
   /** How far from a corner the control points of a quarter circle lie, in radii. */
   private static final float BEND = 0.4477f;
 
@@ -32,24 +24,22 @@ public final class PdfPress implements Press {
   }
 
   private final PDDocument document = new PDDocument();
-  private final CmapLookup glyphs;
-  private final PDType0Font font;
+  private final Typefaces faces;
   private @Nullable PDPageContentStream page;
   private float height;
 
-  private PdfPress() throws IOException {
-    try (InputStream in = Objects.requireNonNull(PDDocument.class.getResourceAsStream(FONT))) {
-      var face = new TTFParser().parse(new RandomAccessReadBuffer(in));
-      // Ligatures would make text differ from its measured width.
-      face.setEnableGsub(false);
-      font = PDType0Font.load(document, face, true);
-      glyphs = face.getUnicodeCmapLookup();
-    }
+  private PdfPress(@Nullable String font) throws IOException {
+    faces = new Typefaces(document, font);
   }
 
-  /** An empty document. */
+  /** An empty document, with the fonts that the environment gives. */
   public static Press open() {
-    return unchecked(PdfPress::new);
+    return open(null);
+  }
+
+  /** An empty document. A file that is named comes before the machine's fonts. */
+  public static Press open(@Nullable String font) {
+    return unchecked(() -> new PdfPress(font));
   }
 
   @Override
@@ -59,15 +49,16 @@ public final class PdfPress implements Press {
 
   @Override
   public boolean draws(int character) {
-    return !Character.isISOControl(character)
-        && Character.getType(character) != Character.FORMAT
-        && Character.getDirectionality(character) != Character.DIRECTIONALITY_RIGHT_TO_LEFT
-        && glyphs.getGlyphId(character) != 0;
+    return faces.canSet(character);
   }
 
   @Override
   public float width(String text, float size) {
-    return unchecked(() -> font.getStringWidth(text)) * size / 1000;
+    float sum = 0;
+    for (Typefaces.Stretch stretch : faces.split(text)) {
+      sum += unchecked(() -> stretch.font().getStringWidth(stretch.text()));
+    }
+    return sum * size / 1000;
   }
 
   @Override
@@ -95,19 +86,32 @@ public final class PdfPress implements Press {
     draw(
         ink -> {
           ink.beginText();
-          ink.setFont(font, size);
           ink.setRenderingMode(mode);
           ink.newLineAtOffset(x, height - baseline);
-          ink.showText(text);
+          for (Typefaces.Stretch stretch : faces.split(text)) {
+            ink.setFont(stretch.font(), size);
+            ink.showText(stretch.text());
+          }
           ink.endText();
         });
   }
 
   @Override
   public void rule(float from, float to, float y, float shade) {
+    line(from, y, to, y, shade);
+  }
+
+  @Override
+  public void dashes(float fromX, float fromY, float toX, float toY) {
+    draw(ink -> ink.setLineDashPattern(new float[] {DASH}, 0));
+    line(fromX, fromY, toX, toY, GREY);
+    draw(ink -> ink.setLineDashPattern(new float[0], 0));
+  }
+
+  private void line(float fromX, float fromY, float toX, float toY, float shade) {
     pen(0.5f, shade);
-    draw(ink -> ink.moveTo(from, height - y));
-    draw(ink -> ink.lineTo(to, height - y));
+    draw(ink -> ink.moveTo(fromX, height - fromY));
+    draw(ink -> ink.lineTo(toX, height - toY));
     draw(PDPageContentStream::stroke);
   }
 
@@ -165,6 +169,7 @@ public final class PdfPress implements Press {
   @Override
   public void close() {
     IOUtils.closeQuietly(document);
+    faces.close();
   }
 
   /** Does nothing before the first page. */

@@ -191,7 +191,7 @@ final class Api {
     }
 
     private void deliver(Reply<?> reply) {
-      if (!(operation instanceof Download file)) {
+      if (!(operation instanceof Download file) || wantsOnlyJson()) {
         sendAfterId(reply.body());
         return;
       }
@@ -201,6 +201,12 @@ final class Api {
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
+    }
+
+    /** Many clients list JSON among other types unasked, and those still get the file. */
+    private boolean wantsOnlyJson() {
+      String accepted = http.header("Accept");
+      return accepted != null && accepted.matches("(?i)\\s*application/json\\s*(;[^,]*)?");
     }
 
     private long nanosLeft() {

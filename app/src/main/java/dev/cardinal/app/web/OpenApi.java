@@ -58,10 +58,11 @@ final class OpenApi {
       }
     }
     Object request = tree("schema", message(operation.request(), true), "example", example);
-    Object content =
-        operation instanceof Download file
-            ? content(file.mediaType(), tree("type", "string", "format", "binary"))
-            : content(JSON, message(operation.reply(), false));
+    Map<String, Object> content = tree();
+    if (operation instanceof Download file) {
+      content.putAll(content(file.mediaType(), tree("type", "string", "format", "binary")));
+    }
+    content.putAll(content(JSON, message(operation.reply(), false)));
     return tree(
         "operationId",
         operation.name().replace('.', '_'),
@@ -90,7 +91,7 @@ final class OpenApi {
         content(JSON, tree("$ref", "#/components/schemas/Error")));
   }
 
-  private static Object content(String mediaType, Object schema) {
+  private static Map<String, Object> content(String mediaType, Object schema) {
     return tree(mediaType, tree("schema", schema));
   }
 
@@ -132,6 +133,8 @@ final class OpenApi {
     Map<String, Object> whole = tree("type", "integer", "format", "int32");
     return switch ((Type.Basic) type) {
       case TEXT, DECK -> text;
+      case HANDS ->
+          oneOf(array(oneOf(schema(Type.Basic.CARDS, true), tree("type", "object"))), text);
       case INT -> whole;
       case LONG -> tree("type", "integer", "format", "int64");
       case DECIMAL -> tree("type", "number");

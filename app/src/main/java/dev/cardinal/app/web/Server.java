@@ -4,6 +4,7 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.Catalogue;
 import dev.cardinal.operations.schema.Operation;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -42,15 +43,20 @@ public final class Server implements AutoCloseable {
   private final Map<String, Map<String, Object>> documents;
   private final Javalin javalin;
 
+  /** Starts serving the usual operations. */
+  public Server(Options options) {
+    this(options, Operations.CATALOGUE);
+  }
+
   /**
    * Starts serving.
    *
    * @throws CardinalException if the address cannot be had
    */
-  public Server(Options options) {
+  public Server(Options options, Catalogue catalogue) {
     this.options = options;
     api = new Api(options.cap, new HeavyLane(options.workers, options.queue));
-    Operations.all().forEach(operation -> routes.put(Api.route(operation), operation));
+    catalogue.all().forEach(operation -> routes.put(Api.route(operation), operation));
     String version =
         Objects.requireNonNullElse(
             Server.class.getPackage().getImplementationVersion(), "unpackaged");

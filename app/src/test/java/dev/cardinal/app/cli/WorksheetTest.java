@@ -180,8 +180,8 @@ class WorksheetTest {
 
   @ParameterizedTest
   @CsvSource({
-    "--title 算数, \"算\" (U+7B97)",
-    "--title Fun🎲, U+1F3B2",
+    "--title \uDBFF\uDFFD, U+10FFFD",
+    "--title ไทย, U+0E44",
     "--title שלום, U+05E9",
     "--paper a3, a4 or letter",
     "--versions 0, 1 to 100",

@@ -164,35 +164,7 @@ public enum Phrase implements Wording {
   CARD_FOREIGN("the card <0> does not belong in a deck of <1>"),
   CARDS_MISSING("<0> <1|is|are> missing"),
   MANY_MISSING("<0> and <1> more are missing"),
-  BRACKETED(" (<0>)"),
-
-  // Sheets
-  SHEET_NAME("Name"),
-  SHEET_DATE("Date"),
-  SHEET_DOTS("More dots mean harder"),
-  SHEET_KEY("Answer key"),
-  SHEET_KEY_NOTE("Any other answer that follows the rules is right too."),
-  SHEET_NO_SOLUTION("No solution"),
-  SHEET_TITLE("Can you make <0>?"),
-  SHEET_TITLE_OF_RANGE("Hit the target"),
-  SHEET_VERSION("Version <0>"),
-  SHEET_PAGE("Page <0> of <1>"),
-  SHEET_SEED("Seed <0>"),
-  SHEET_GOAL("Make <0>"),
-  SHEET_GOAL_FROM("Make <0> from <1>"),
-  USE_ALL("Use every card exactly once with <0> and brackets."),
-  USE_SOME("Use any of the cards, each at most once, with <0> and brackets."),
-  STEPS_ANY("Fractions and negative numbers are allowed."),
-  STEPS_WHOLE("No step may make a fraction or a negative number."),
-  STEPS_POSITIVE("Each step must make a whole number above 0."),
-  ORDER_FIXED("Keep the cards in the order shown, from left to right."),
-  POWER_ALLOWED("You may raise to a power: 2^3 = 2 × 2 × 2."),
-  ROOT_ALLOWED("You may take a square root: √9 = 3."),
-  FACTORIAL_ALLOWED("You may take a factorial: 3! = 3 × 2 × 1."),
-  JOIN_ALLOWED("You may join cards from 0 to 9 into one number: 1 and 2 make 12."),
-  POINT_ALLOWED("You may put a decimal point before a card from 0 to 9: 5 makes .5, a half."),
-  SIGNS_ALLOWED("A minus sign may stand before a card or a bracket."),
-  MAY_BE_UNSOLVABLE("Beware: a puzzle may have no solution. If so, say so.");
+  BRACKETED(" (<0>)");
 
   private final Templates templates;
 

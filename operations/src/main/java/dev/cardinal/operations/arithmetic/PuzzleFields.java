@@ -52,7 +52,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
           true);
 
   static final PuzzleFields POSITIONAL = new PuzzleFields(HAND.asPositional(), TARGET, TARGET_LAST);
-  static final PuzzleFields FLAGGED = new PuzzleFields(HAND, TARGET, TARGET_LAST);
+  public static final PuzzleFields FLAGGED = new PuzzleFields(HAND, TARGET, TARGET_LAST);
   static final PuzzleFields HAND_ONLY = new PuzzleFields(HAND.asPositional(), TARGET_LAST);
 
   static final int MOST_CHEAP_CARDS = 6;

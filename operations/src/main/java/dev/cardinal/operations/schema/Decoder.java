@@ -71,7 +71,7 @@ public final class Decoder {
       case NUMBER -> ExactNumbers.tree(ExactNumbers.read(value, name));
       case NAMES -> names(value, name);
       case BOOLEAN -> truth(value, name);
-      case CARDS -> value;
+      case CARDS, HANDS -> value;
       case DECK -> deck(value, name);
       case INTS -> list(Type.Basic.INT, value instanceof String text ? words(text) : value, name);
     };

@@ -31,6 +31,11 @@ public sealed interface Type {
      * Values and ranges with their copies: one text, or a list of its parts. Once decoded, text.
      */
     DECK,
+    /**
+     * Puzzles in a request: a list whose items are each {@link #CARDS}, or an object with cards and
+     * a target. One text has a puzzle on each line.
+     */
+    HANDS,
     /** A list of {@link #INT} values, or one text that holds them. */
     INTS
   }

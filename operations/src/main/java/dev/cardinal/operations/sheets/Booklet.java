@@ -1,30 +1,68 @@
 package dev.cardinal.operations.sheets;
 
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.error.Language;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.SheetPhrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The pages of a worksheet: those of each version, and then those of each key. */
 final class Booklet {
+  /** From one line of a paragraph to the next. */
+  static final float LEADING = 13;
+
+  private static final float PARAGRAPH = 10;
   private static final float LABEL_ROOM = 90;
 
   private final Title title;
+  private final Language language;
   final Press press;
   final Paper paper;
 
-  Booklet(Press press, String title, Paper paper) {
+  Booklet(Press press, String title, Paper paper, Language language) {
     this.press = press;
     this.paper = paper;
+    this.language = language;
     this.title = Title.fit(title, press, paper.span() - LABEL_ROOM);
   }
 
-  byte[] print(Worksheet sheet) {
-    PuzzlePages puzzles = new PuzzlePages(this, sheet);
+  byte[] print(Worksheet sheet, SheetLayout layout) {
+    IntConsumer puzzles =
+        layout == SheetLayout.CARDS
+            ? new CardPages(this, sheet)::draw
+            : new PuzzlePages(this, sheet)::draw;
     for (int version = 0; version < sheet.versions().size(); version++) {
-      puzzles.draw(version);
+      puzzles.accept(version);
     }
     for (int version = 0; version < sheet.versions().size(); version++) {
       new KeyPages(this, sheet, version).draw();
     }
-    return press.finish(String.join(" ", title.lines()), sheet.seed());
+    return press.finish(title.text(), sheet.seed().orElse(0));
+  }
+
+  String say(SheetPhrase key, Object... arguments) {
+    return key.in(language, arguments);
+  }
+
+  String goal(Exercise exercise) {
+    return say(SheetPhrase.SHEET_GOAL, SheetText.number(exercise.puzzle().goal()));
+  }
+
+  /** Sentences, one after another, in lines as wide as the page. */
+  List<String> paragraph(List<Message> sentences) {
+    String text = "";
+    for (Message sentence : sentences) {
+      text = say(SheetPhrase.SHEET_SENTENCES, text, sentence);
+    }
+    return Lines.wrap(text.strip(), press, PARAGRAPH, paper.span());
+  }
+
+  /** Draws the lines of a {@link #paragraph}. */
+  void draw(List<String> lines, float firstBaseline) {
+    for (int i = 0; i < lines.size(); i++) {
+      press.text(lines.get(i), PARAGRAPH, Paper.MARGIN, firstBaseline + i * LEADING);
+    }
   }
 
   /** Where the heading of every page ends. */
@@ -33,12 +71,20 @@ final class Booklet {
   }
 
   /** Starts a page with its heading and its footer. */
-  void page(String label, String note, int index, int pages) {
+  void page(Worksheet sheet, int version, boolean hasDots, int index, int pages) {
     press.newPage(paper.width, paper.height);
     title.draw(press);
-    press.bold(label, 13, paper.right() - press.width(label, 13), top());
+    if (sheet.versions().size() > 1) {
+      String label = say(SheetPhrase.SHEET_VERSION, version + 1);
+      press.bold(label, 13, paper.right() - press.width(label, 13), top());
+    }
+    List<String> foot = new ArrayList<>();
+    sheet.seed().ifPresent(seed -> foot.add(say(SheetPhrase.SHEET_SEED, seed)));
+    if (hasDots) {
+      foot.add(say(SheetPhrase.SHEET_DOTS));
+    }
     float baseline = paper.floor() + 20;
-    press.text(note, 8, Paper.MARGIN, baseline);
-    press.textBefore(Phrase.SHEET_PAGE.text(index + 1, pages), 8, paper.right(), baseline);
+    press.text(String.join("  ·  ", foot), 8, Paper.MARGIN, baseline);
+    press.textBefore(say(SheetPhrase.SHEET_PAGE, index + 1, pages), 8, paper.right(), baseline);
   }
 }

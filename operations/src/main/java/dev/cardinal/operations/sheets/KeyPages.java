@@ -5,8 +5,7 @@ import static dev.cardinal.operations.sheets.Paper.MARGIN;
 import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.arithmetic.Work;
-import dev.cardinal.internal.words.Phrase;
-import dev.cardinal.puzzles.GeneratedPuzzle;
+import dev.cardinal.internal.words.SheetPhrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -27,6 +26,7 @@ final class KeyPages {
   private final Press press;
   private final Worksheet sheet;
   private final int version;
+  private final List<String> notes;
   private final List<List<Line>> answers;
 
   KeyPages(Booklet booklet, Worksheet sheet, int version) {
@@ -34,19 +34,19 @@ final class KeyPages {
     this.press = booklet.press;
     this.sheet = sheet;
     this.version = version;
-    answers = sheet.versions().get(version).stream().map(KeyPages::answer).toList();
+    notes = booklet.paragraph(sheet.versions().get(version).notes());
+    answers = sheet.versions().get(version).exercises().stream().map(this::answer).toList();
   }
 
-  private static List<Line> answer(GeneratedPuzzle made) {
+  private List<Line> answer(Exercise exercise) {
     String cards =
-        made.shownHand().stream().map(SheetText::number).collect(Collectors.joining(", "));
+        exercise.shown().stream().map(SheetText::number).collect(Collectors.joining(", "));
+    String target = SheetText.number(exercise.puzzle().goal());
     List<Line> lines = new ArrayList<>();
-    lines.add(
-        new Line(
-            Phrase.SHEET_GOAL_FROM.text(SheetText.number(made.puzzle().goal()), cards), false));
-    Term solution = made.rating().easiestTerm().orElse(null);
+    lines.add(new Line(booklet.say(SheetPhrase.SHEET_GOAL_FROM, target, cards), false));
+    Term solution = exercise.rating().easiestTerm().orElse(null);
     if (solution == null) {
-      lines.add(new Line(Phrase.SHEET_NO_SOLUTION.text(), true));
+      lines.add(new Line(booklet.say(SheetPhrase.SHEET_NO_SOLUTION), true));
       return lines;
     }
     lines.add(new Line(SheetText.equation(solution), true));
@@ -65,9 +65,12 @@ final class KeyPages {
     float pitch = booklet.paper.span() / columns;
     List<List<KeyRow>> pages = paginate(columns, pitch - INDENT - GAP);
     for (int index = 0; index < pages.size(); index++) {
-      booklet.page(sheet.label(version), Phrase.SHEET_SEED.text(sheet.seed()), index, pages.size());
-      press.bold(Phrase.SHEET_KEY.text(), 14, MARGIN, booklet.top() + 26);
-      press.textBefore(Phrase.SHEET_KEY_NOTE.text(), 10, booklet.paper.right(), booklet.top() + 26);
+      float baseline = booklet.top() + 26;
+      booklet.page(sheet, version, false, index, pages.size());
+      press.bold(booklet.say(SheetPhrase.SHEET_KEY), 14, MARGIN, baseline);
+      press.textBefore(
+          booklet.say(SheetPhrase.SHEET_KEY_NOTE), 10, booklet.paper.right(), baseline);
+      booklet.draw(notes, baseline + 17);
       for (KeyRow row : pages.get(index)) {
         draw(row, pitch);
       }
@@ -92,7 +95,7 @@ final class KeyPages {
   }
 
   private List<List<KeyRow>> paginate(int columns, float room) {
-    float top = booklet.top() + 38;
+    float top = booklet.top() + 38 + Booklet.LEADING * notes.size();
     int mostLines = (int) ((booklet.paper.floor() - top) / LEADING) - 1;
     List<List<KeyRow>> pages = new ArrayList<>();
     float y = booklet.paper.floor();
@@ -122,7 +125,7 @@ final class KeyPages {
   private List<Line> wrap(List<Line> answer, float room) {
     List<Line> wrapped = new ArrayList<>();
     for (Line line : answer) {
-      for (String part : press.wrap(line.text, SIZE, room)) {
+      for (String part : Lines.wrap(line.text, press, SIZE, room)) {
         wrapped.add(new Line(part, line.bold));
       }
     }

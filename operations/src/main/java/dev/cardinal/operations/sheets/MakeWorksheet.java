@@ -3,14 +3,16 @@ package dev.cardinal.operations.sheets;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Deck;
 import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
 import dev.cardinal.internal.model.Variant;
+import dev.cardinal.internal.words.SheetPhrase;
 import dev.cardinal.operations.arithmetic.Generate;
 import dev.cardinal.operations.arithmetic.Mix;
 import dev.cardinal.operations.arithmetic.Rate;
@@ -21,11 +23,8 @@ import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Reply;
 import dev.cardinal.operations.schema.Shape;
-import dev.cardinal.puzzles.GeneratedPuzzle;
-import dev.cardinal.puzzles.Generator;
 import dev.cardinal.puzzles.Level;
 import dev.cardinal.solving.Status;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -33,7 +32,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The operation {@code worksheet}. It touches no file: the way in decides where the PDF goes. */
@@ -45,10 +43,9 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
 
   private static final long DEFAULT_COUNT = 12;
   private static final int MOST_VERSIONS = 100;
-  private static final int MOST_PUZZLES = 2_000;
 
-  /** Large, so that the second version of one seed is not the first of the next. */
-  private static final long VERSION_STRIDE = 0x9E3779B97F4A7C15L;
+  /** In all versions together. */
+  public static final int MOST_PUZZLES = 2_000;
 
   public record Request(
       @Is("how many puzzles in each version (default: 12)") OptionalLong count,
@@ -57,32 +54,42 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
       @Spread Mix mix,
       @Is("the heading of each page, up to 120 characters") Optional<String> title,
       @Is("a4 (default) or letter") Optional<Paper> paper,
-      @Is("how many different sheets, up to 100 (default: 1)") OptionalInt versions) {}
+      @Is("how many different sheets, up to 100 (default: 1)") OptionalInt versions,
+      @Is("whether a puzzle may be in several versions (default: true)") Optional<Boolean> repeats,
+      @Is("sheet (default), or cards to cut out") Optional<SheetLayout> layout,
+      @Spread("OwnPuzzleFields.SHAPE") OwnPuzzles own,
+      @Spread("Lang.CHOSEN") Language lang) {
+    long puzzlesInVersion() {
+      return count.orElse(DEFAULT_COUNT);
+    }
+  }
 
   public record Result(
-      @Is("the seed that gives this worksheet again") long seed,
+      @Is("the seed that gives this worksheet again; 0 for your own puzzles") long seed,
       @Is("the puzzles, in the order of the pages") List<Printed> puzzles,
+      @Is("sentences on a level that ran short, or own puzzles with no solution")
+          List<String> notes,
       @Is("the PDF in base64, unless it went to a file") Optional<String> pdf,
       @Is("the file that the command wrote") Optional<String> output) {}
 
   public record Printed(
       @Is("its version, from 1") int version,
       @Is("its number on the sheet, from 1") int number,
-      @Is(value = "the hand, rising unless its order is fixed", type = "CARDS")
+      @Is(value = "the hand, rising unless it is your own or its order is fixed", type = "CARDS")
           List<Rational> cards,
       @Is(value = "the number to make", type = "NUMBER") Rational target,
       @Is("solvable or unsolvable") Status status,
       @Is(Rate.LEVEL) Optional<Level> level,
       @Is(Rate.DIFFICULTY) OptionalDouble difficulty,
       @Is("the key's solution, if there is one") Optional<Term> solution) {
-    static Printed of(int version, int number, GeneratedPuzzle made) {
+    static Printed of(int version, int number, Exercise made) {
       var rating = made.rating();
       return new Printed(
           version,
           number,
           made.puzzle().hand(),
           made.puzzle().goal(),
-          made.status(),
+          rating.status(),
           rating.level(),
           rating.difficulty(),
           rating.easiestTerm());
@@ -104,23 +111,37 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
 
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
+    List<Puzzle> own = request.own.given();
+    if (!own.isEmpty()) {
+      List<Rational> targets = own.stream().map(Puzzle::goal).toList();
+      return print(request, targets, () -> request.own.solved(budget, progress));
+    }
     PuzzleSet set = forAClassroom(request.among);
-    checkAmount(request.count.orElse(DEFAULT_COUNT), request.versions.orElse(1));
+    checkAmount(request.puzzlesInVersion(), request.versions.orElse(1));
+    List<Rational> targets = set.goalCount() == 1 ? List.of(set.goal(0)) : List.of();
+    return print(request, targets, () -> new SheetDealer(request, set, budget, progress).deal());
+  }
+
+  private Result print(Request request, List<Rational> targets, Supplier<Worksheet> puzzles) {
     try (Press press = presses.get()) {
-      // A bad title is refused before the puzzles are dealt, which may take long.
-      Booklet booklet =
-          new Booklet(
-              press, request.title.orElse(SheetText.title(set)), request.paper.orElse(Paper.A4));
-      Worksheet sheet = deal(request, set, budget, progress);
+      // A bad title is refused before the puzzles are found, which may take long.
+      String title = request.title.orElse(SheetText.title(targets).in(request.lang));
+      Booklet booklet = new Booklet(press, title, request.paper.orElse(Paper.A4), request.lang);
+      Worksheet sheet = puzzles.get();
       List<Printed> rows = new ArrayList<>();
       for (int version = 0; version < sheet.versions().size(); version++) {
         int number = 0;
-        for (GeneratedPuzzle made : sheet.versions().get(version)) {
-          rows.add(Printed.of(version + 1, ++number, made));
+        for (Exercise exercise : sheet.versions().get(version).exercises()) {
+          rows.add(Printed.of(version + 1, ++number, exercise));
         }
       }
-      String pdf = Base64.getEncoder().encodeToString(booklet.print(sheet));
-      return new Result(sheet.seed(), rows, Optional.of(pdf), Optional.empty());
+      byte[] pdf = booklet.print(sheet, request.layout.orElse(SheetLayout.SHEET));
+      return new Result(
+          sheet.seed().orElse(0),
+          rows,
+          sheet.notes().stream().map(note -> note.in(request.lang)).toList(),
+          Optional.of(Base64.getEncoder().encodeToString(pdf)),
+          Optional.empty());
     }
   }
 
@@ -146,39 +167,14 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
         : set;
   }
 
-  private static void checkAmount(long count, int versions) {
-    if (versions < 1 || versions > MOST_VERSIONS) {
-      String message = "versions cannot be " + versions + "; give 1 to " + MOST_VERSIONS;
-      throw versions < 1
-          ? CardinalException.invalid(message)
-          : CardinalException.overLimit(message);
+  static void checkAmount(long count, int versions) {
+    if (versions < 1) {
+      throw SheetPhrase.SHEET_BAD_VERSIONS.invalid(versions, MOST_VERSIONS);
+    } else if (versions > MOST_VERSIONS) {
+      throw SheetPhrase.SHEET_BAD_VERSIONS.overLimit(versions, MOST_VERSIONS);
+    } else if (count > MOST_PUZZLES / versions) {
+      throw SheetPhrase.SHEET_TOO_MANY.overLimit(count, versions, MOST_PUZZLES);
     }
-    if (count > MOST_PUZZLES / versions) {
-      throw CardinalException.overLimit(
-          ("a count of " + count + (versions == 1 ? "" : " in " + versions + " versions"))
-              + (" is too high; a worksheet holds at most " + MOST_PUZZLES + " puzzles in all"));
-    }
-  }
-
-  private static Worksheet deal(Request request, PuzzleSet set, Budget budget, Progress progress) {
-    long count = request.count.orElse(DEFAULT_COUNT);
-    long seed = Generate.seed(request.seed);
-    long start = System.nanoTime();
-    List<List<GeneratedPuzzle>> versions = new ArrayList<>();
-    progress.begin("puzzles", count * request.versions.orElse(1));
-    for (int version = 0; version < request.versions.orElse(1); version++) {
-      long own = seed + version * VERSION_STRIDE;
-      // The time limit is for all versions together.
-      Duration left = budget.timeout().minusNanos(System.nanoTime() - start);
-      Duration allowed = left.compareTo(Duration.ZERO) > 0 ? left : Duration.ofNanos(1);
-      List<GeneratedPuzzle> puzzles = new ArrayList<>();
-      Consumer<GeneratedPuzzle> each = puzzles::add;
-      Generator.create()
-          .withBudget(budget.timeout().isZero() ? budget : budget.withTimeout(allowed))
-          .generate(set, request.mix.options(count, own), each.andThen(made -> progress.advance()));
-      versions.add(Worksheet.ordered(puzzles, own));
-    }
-    return new Worksheet(set.rules(), request.mix.someUnsolvable(), seed, versions);
   }
 
   @Override

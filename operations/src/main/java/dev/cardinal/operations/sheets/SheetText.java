@@ -1,61 +1,80 @@
 package dev.cardinal.operations.sheets;
 
 import dev.cardinal.arithmetic.Extra;
-import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.platform.Matches;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.SheetPhrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** The words that a sheet chooses, and arithmetic as a school book writes it. */
 public final class SheetText {
   private SheetText() {}
 
-  static String title(PuzzleSet set) {
-    return (set.goalCount() == 1 ? Phrase.SHEET_TITLE : Phrase.SHEET_TITLE_OF_RANGE)
-        .text(set.goal(0));
+  /** The title of puzzles with these targets. */
+  static Message title(List<Rational> targets) {
+    return targets.stream().distinct().count() == 1
+        ? SheetPhrase.SHEET_TITLE.with(number(targets.get(0)))
+        : SheetPhrase.SHEET_TITLE_OF_RANGE.with();
   }
 
-  static String instructions(Rules rules, boolean someUnsolvable) {
-    Phrase use = rules.use() == Rules.Use.ALL ? Phrase.USE_ALL : Phrase.USE_SOME;
-    Phrase steps =
+  static List<Message> instructions(Worksheet sheet) {
+    Rules rules = sheet.rules();
+    SheetPhrase use = rules.use() == Rules.Use.ALL ? SheetPhrase.USE_ALL : SheetPhrase.USE_SOME;
+    SheetPhrase steps =
         switch (rules.steps()) {
-          case ANY -> Phrase.STEPS_ANY;
-          case WHOLE -> Phrase.STEPS_WHOLE;
-          case POSITIVE -> Phrase.STEPS_POSITIVE;
+          case ANY -> SheetPhrase.STEPS_ANY;
+          case WHOLE -> SheetPhrase.STEPS_WHOLE;
+          case POSITIVE -> SheetPhrase.STEPS_POSITIVE;
         };
-    return use.text(signs(String.join(" ", Matches.characters(rules.operators()))))
-        + String.join("", widerRules(rules).stream().map(sentence -> " " + sentence).toList())
-        + (" " + steps.text())
-        + (rules.unaryMinus() ? " " + Phrase.SIGNS_ALLOWED.text() : "")
-        + (someUnsolvable ? " " + Phrase.MAY_BE_UNSOLVABLE.text() : "");
-  }
-
-  /** A sentence on the order, if it is fixed, and one on each extra. */
-  public static List<String> widerRules(Rules rules) {
-    List<String> sentences = new ArrayList<>();
-    if (rules.order() == Rules.Order.FIXED) {
-      sentences.add(Phrase.ORDER_FIXED.text());
+    List<Message> sentences = new ArrayList<>();
+    sentences.add(use.with(signs(String.join(" ", Matches.characters(rules.operators())))));
+    sentences.addAll(wider(rules));
+    sentences.add(steps.with());
+    if (rules.unaryMinus()) {
+      sentences.add(SheetPhrase.SIGNS_ALLOWED.with());
     }
-    rules.extras().forEach(extra -> sentences.add(allowed(extra).text()));
+    if (sheet.someUnsolvable()) {
+      sentences.add(SheetPhrase.MAY_BE_UNSOLVABLE.with());
+    }
     return sentences;
   }
 
-  private static Phrase allowed(Extra extra) {
+  /** A sentence in English on the order, if it is fixed, and one on each extra. */
+  public static List<String> widerRules(Rules rules) {
+    return wider(rules).stream().map(Message::toString).toList();
+  }
+
+  private static List<Message> wider(Rules rules) {
+    List<Message> sentences = new ArrayList<>();
+    if (rules.order() == Rules.Order.FIXED) {
+      sentences.add(SheetPhrase.ORDER_FIXED.with());
+    }
+    rules.extras().forEach(extra -> sentences.add(allowed(extra).with()));
+    return sentences;
+  }
+
+  private static SheetPhrase allowed(Extra extra) {
     return switch (extra) {
-      case POWER -> Phrase.POWER_ALLOWED;
-      case ROOT -> Phrase.ROOT_ALLOWED;
-      case FACTORIAL -> Phrase.FACTORIAL_ALLOWED;
-      case JOIN -> Phrase.JOIN_ALLOWED;
-      case POINT -> Phrase.POINT_ALLOWED;
+      case POWER -> SheetPhrase.POWER_ALLOWED;
+      case ROOT -> SheetPhrase.ROOT_ALLOWED;
+      case FACTORIAL -> SheetPhrase.FACTORIAL_ALLOWED;
+      case JOIN -> SheetPhrase.JOIN_ALLOWED;
+      case POINT -> SheetPhrase.POINT_ALLOWED;
     };
   }
 
-  static String goal(Rational target) {
-    return Phrase.SHEET_GOAL.text(number(target));
+  /** An error that names a character, and its code point for where it cannot be seen. */
+  static CardinalException refusal(SheetPhrase key, int character) {
+    String hex = Integer.toHexString(character).toUpperCase(Locale.ROOT);
+    return key.invalid(
+        CardinalException.quote(new String(Character.toChars(character))),
+        "U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex);
   }
 
   static String number(Object value) {

@@ -2,12 +2,11 @@ package dev.cardinal.operations.sheets;
 
 import static dev.cardinal.error.CardinalException.quote;
 
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.SheetPhrase;
 import java.util.List;
-import java.util.Locale;
 
 /** A title that is known to fit: on one line if smaller letters allow, and else on several. */
-record Title(List<String> lines, float size) {
+record Title(String text, List<String> lines, float size) {
   private static final int LONGEST = 120;
   private static final int LARGEST = 22;
   private static final int SMALLEST = 14;
@@ -16,24 +15,18 @@ record Title(List<String> lines, float size) {
     String text = press.composed(given).replaceAll("\\s+", " ").strip();
     int length = text.codePointCount(0, text.length());
     if (length > LONGEST) {
-      throw CardinalException.overLimit(
-          "the title " + quote(text) + " has " + length + " characters; give at most " + LONGEST);
+      throw SheetPhrase.SHEET_LONG_TITLE.overLimit(quote(text), length, LONGEST);
     }
     for (int character : text.codePoints().toArray()) {
       if (!press.draws(character)) {
-        String hex = Integer.toHexString(character).toUpperCase(Locale.ROOT);
-        throw CardinalException.invalid(
-            ("the title holds " + quote(new String(Character.toChars(character))))
-                + (" (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + "),")
-                + " which the worksheet's font cannot draw;"
-                + " write it in Latin, Greek or Cyrillic letters");
+        throw SheetText.refusal(SheetPhrase.SHEET_CANNOT_SET, character);
       }
     }
     int size = LARGEST;
     while (size > SMALLEST && press.width(text, size) > room) {
       size--;
     }
-    return new Title(press.wrap(text, size, room), size);
+    return new Title(text, Lines.wrap(text, press, size, room), size);
   }
 
   /** How far down the page the last line stands. */

@@ -1,41 +1,49 @@
 package dev.cardinal.operations.sheets;
 
 import dev.cardinal.arithmetic.Rules;
-import dev.cardinal.internal.platform.PortableRandom;
-import dev.cardinal.internal.words.Phrase;
-import dev.cardinal.puzzles.GeneratedPuzzle;
-import dev.cardinal.solving.Status;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.SheetPhrase;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * What is to be printed.
  *
  * @param rules the rules of every puzzle
  * @param someUnsolvable whether pupils are warned that a puzzle may have no solution
- * @param seed what gives these puzzles again
- * @param versions the puzzles of each version, in the order of the page
+ * @param seed what gives these puzzles again, unless they are the teacher's own
  */
-record Worksheet(
-    Rules rules, boolean someUnsolvable, long seed, List<List<GeneratedPuzzle>> versions) {
+record Worksheet(Rules rules, boolean someUnsolvable, OptionalLong seed, List<Version> versions) {
+  /**
+   * One of several sheets.
+   *
+   * @param exercises in the order of the page
+   * @param notes what the teacher did not ask for, and must be told
+   */
+  record Version(List<Exercise> exercises, List<Message> notes) {}
 
-  /** Easiest first, with the unsolvable ones scattered so that their place tells nothing. */
-  static List<GeneratedPuzzle> ordered(List<GeneratedPuzzle> puzzles, long seed) {
-    List<GeneratedPuzzle> ordered = new ArrayList<>(puzzles);
-    ordered.removeIf(made -> made.status() != Status.SOLVABLE);
-    ordered.sort(Comparator.comparingDouble(made -> made.rating().difficulty().orElseThrow()));
-    PortableRandom random = new PortableRandom(seed);
-    for (GeneratedPuzzle made : puzzles) {
-      if (made.status() != Status.SOLVABLE) {
-        ordered.add(random.nextInt(ordered.size() + 1), made);
-      }
-    }
-    return List.copyOf(ordered);
+  List<Exercise> exercises() {
+    return versions.stream().flatMap(version -> version.exercises.stream()).toList();
   }
 
-  /** The name of a version, or nothing if it is the only one. */
-  String label(int version) {
-    return versions.size() == 1 ? "" : Phrase.SHEET_VERSION.text(version + 1);
+  /** A puzzle with no solution has no level, so dots on the others would give it away. */
+  boolean showsLevels() {
+    return !someUnsolvable;
+  }
+
+  /** The notes of all versions. They name their version, unless they hold for every one. */
+  List<Message> notes() {
+    List<Message> first = versions.get(0).notes;
+    if (versions.stream().allMatch(version -> version.notes.equals(first))) {
+      return first;
+    }
+    List<Message> notes = new ArrayList<>();
+    for (int at = 0; at < versions.size(); at++) {
+      for (Message note : versions.get(at).notes) {
+        notes.add(SheetPhrase.SHEET_IN_VERSION.with(at + 1, note));
+      }
+    }
+    return notes;
   }
 }

@@ -49,7 +49,12 @@ public final class FileFlags {
 
   /** Takes an operation's file flags out of what was typed. */
   public static FileOptions take(Operation<?, ?> operation, Map<String, Object> typed) {
-    Map<String, Object> given = Flag.take(of(operation), typed);
+    return take(of(operation), typed);
+  }
+
+  /** Takes these file flags out of what was typed. */
+  public static FileOptions take(List<Flag> flags, Map<String, Object> typed) {
+    Map<String, Object> given = Flag.take(flags, typed);
     for (String name : given.keySet()) {
       if (!name.startsWith("output") && !given.containsKey(INPUT.name())) {
         throw CardinalException.invalid(

@@ -16,6 +16,8 @@ public record Flag(Field field, Takes takes, String label) {
   public static final String JSON = "--json";
   public static final String HELP = "--help";
   public static final String VERSION = "--version";
+  public static final Flag FONT =
+      text("font", "the file of a TrueType font for Chinese or Korean on worksheets");
   static final Flag THREADS =
       of("threads", Type.Basic.INT, "the most threads (default: all cores)");
   static final Flag ID = text("id", "text that comes back in the JSON reply");
@@ -44,6 +46,7 @@ public record Flag(Field field, Takes takes, String label) {
       case CARDS, DECK, INTS -> new Flag(field, Takes.NUMBERS, name + "...");
       case TEXT -> new Flag(field, Takes.WORD, name.substring(name.lastIndexOf('_') + 1));
       case NAMES -> new Flag(field, Takes.TEXTS, "A,B");
+      case HANDS -> new Flag(field, Takes.TEXTS, "HAND");
       case DECIMAL -> new Flag(field, Takes.WORD, "X");
       case INT, LONG, NUMBER -> new Flag(field, Takes.WORD, "N");
     };

@@ -1,21 +1,26 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.FileFlags;
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.reports.PuzzleFile;
 import dev.cardinal.app.cli.terminal.ProgressMeter;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.files.AtomicFile;
 import dev.cardinal.app.files.Failures;
+import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.operations.Operations;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.operations.schema.Reply;
 import dev.cardinal.operations.sheets.MakeWorksheet;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,12 +37,15 @@ final class WorksheetView extends View<MakeWorksheet.Request, MakeWorksheet.Resu
         Operations.WORKSHEET,
         "cardinal worksheet",
         "cardinal worksheet --level easy --operators +- --target 10 --title Warm-up",
-        "cardinal worksheet --rules countdown --paper letter --versions 3 --output quiz.pdf");
+        "cardinal worksheet --rules countdown --paper letter --versions 3 --output quiz.pdf",
+        "cardinal worksheet --layout cards --puzzles \"3 3 8 8; 1 2 3 = 6\"");
   }
 
   @Override
   List<Flag> fileFlags() {
-    return List.of(OUTPUT);
+    List<Flag> flags = new ArrayList<>(PuzzleFile.flags());
+    flags.addAll(List.of(OUTPUT, Flag.FONT));
+    return flags;
   }
 
   @Override
@@ -46,33 +54,66 @@ final class WorksheetView extends View<MakeWorksheet.Request, MakeWorksheet.Resu
     if (name.isEmpty()) {
       throw CardinalException.invalid("--output is empty; give a name, such as worksheet.pdf");
     }
+    if (name.equals("-") && call.terminal().isScreen()) {
+      throw CardinalException.invalid(
+          "--output - would put a PDF on the screen; redirect it, or name a file");
+    }
+    typed.put(OUTPUT.name(), name);
+    List<Flag> flags = new ArrayList<>(PuzzleFile.flags());
+    flags.add(OUTPUT);
+    FileOptions files = FileFlags.take(flags, typed);
+    files.protectInput();
+    String font = (String) typed.remove(Flag.FONT.name());
+    if (font != null) {
+      files.protect(font);
+    }
+    MakeWorksheet maker = Operations.worksheetWith(font);
+    if (files.hasInput()) {
+      PuzzleFile.read(files, typed, call);
+    }
+    MakeWorksheet.Result made = save(name, maker, typed, call);
+    boolean dealt = !typed.containsKey(PuzzleFile.PUZZLES);
+    Terminal out = call.terminal();
     if (name.equals("-")) {
-      Terminal out = call.terminal();
-      if (out.isScreen()) {
-        throw CardinalException.invalid(
-            "--output - would put a PDF on the screen; redirect it, or name a file");
+      made.notes().forEach(out::complain);
+      if (dealt) {
+        out.complain("used the seed " + made.seed());
       }
-      out.complain("used the seed " + write(typed, call, out.bytes()).seed());
       return;
     }
-    MakeWorksheet.Result made;
+    var saved =
+        new MakeWorksheet.Result(
+            made.seed(), made.puzzles(), made.notes(), Optional.empty(), Optional.of(name));
+    show(operation.replyOf(saved), call);
+    if (dealt && !call.wantsJson()) {
+      out.line("For the same sheet again, add --seed " + made.seed());
+    }
+  }
+
+  private MakeWorksheet.Result save(
+      String name, MakeWorksheet maker, Map<String, Object> typed, Invocation call)
+      throws IOException {
+    if (name.equals("-")) {
+      return write(maker, typed, call, call.terminal().bytes());
+    }
     // Opened first, so that a bad name costs no work.
     try (AtomicFile file = new AtomicFile(Path.of(name))) {
-      made = write(typed, call, file.stream());
+      MakeWorksheet.Result made = write(maker, typed, call, file.stream());
       file.commit();
+      return made;
     } catch (IOException | InvalidPathException e) {
       throw new IOException("\"" + name + "\": " + Failures.cause(e), e);
     }
-    var saved =
-        new MakeWorksheet.Result(made.seed(), made.puzzles(), Optional.empty(), Optional.of(name));
-    show(operation.replyOf(saved), call);
   }
 
-  private MakeWorksheet.Result write(Map<String, Object> typed, Invocation call, OutputStream pdf)
+  private MakeWorksheet.Result write(
+      MakeWorksheet maker, Map<String, Object> typed, Invocation call, OutputStream pdf)
       throws IOException {
+    var asked = decode(typed);
     try (ProgressMeter meter = new ProgressMeter(call.terminal())) {
-      Reply<MakeWorksheet.Result> reply = decode(typed).answer(call.ceiling(), meter);
-      pdf.write(Operations.WORKSHEET.bytes(reply));
+      Reply<MakeWorksheet.Result> reply =
+          new Asked<>(maker, asked.request(), asked.fields()).answer(call.ceiling(), meter);
+      pdf.write(maker.bytes(reply));
       return reply.value();
     }
   }
@@ -83,6 +124,6 @@ final class WorksheetView extends View<MakeWorksheet.Request, MakeWorksheet.Resu
     String versions = last.version() == 1 ? "" : last.version() + " versions of ";
     String contents = versions + Say.count(last.number(), "puzzle") + " and the answer key.";
     out.line(Style.GOOD, "Wrote " + reply.output().orElseThrow() + ": " + contents);
-    out.line("For the same sheet again, add --seed " + reply.seed());
+    out.lines(reply.notes());
   }
 }

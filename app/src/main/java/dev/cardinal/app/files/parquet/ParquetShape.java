@@ -81,7 +81,7 @@ final class ParquetShape {
           switch ((Basic) type) {
             case TEXT, DECK -> Storage.TEXT;
             case LONG, NUMBER -> Storage.LONG;
-            case NAMES -> declare(new ListOf(Basic.TEXT)).kind;
+            case NAMES, HANDS -> declare(new ListOf(Basic.TEXT)).kind;
             case INT -> Storage.INT;
             case DECIMAL -> Storage.DOUBLE;
             case BOOLEAN -> Storage.BOOLEAN;

@@ -23,6 +23,12 @@ public final class FileOptions {
     files = new FileSet(words.stream().map(String::valueOf).toList());
   }
 
+  private FileOptions(FileOptions reading) {
+    given.putAll(reading.given);
+    given.remove("output");
+    files = reading.files;
+  }
+
   /** Whether there is a file of requests, rather than the one on the command line. */
   public boolean hasInput() {
     return given.containsKey("input");
@@ -59,6 +65,16 @@ public final class FileOptions {
     if (hasOutputFile() && FileSet.isSame(file, output())) {
       throw wouldLose("all that it holds");
     }
+  }
+
+  /** The same input, for a command whose output holds no rows. */
+  public FileOptions withoutOutput() {
+    return new FileOptions(this);
+  }
+
+  /** Refuses an output that would replace any file of the input. */
+  public void protectInput() {
+    files.names().forEach(this::protect);
   }
 
   /** Whether the output is one of the input's files. */

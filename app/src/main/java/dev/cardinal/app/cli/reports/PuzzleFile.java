@@ -1,0 +1,77 @@
+package dev.cardinal.app.cli.reports;
+
+import dev.cardinal.app.cli.args.FileFlags;
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.files.run.FileRun;
+import dev.cardinal.app.files.run.Summary;
+import dev.cardinal.app.files.run.Worked;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.arithmetic.AuditRow;
+import dev.cardinal.operations.schema.ExactNumbers;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.sheets.MakeWorksheet;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The files that hold a teacher's own puzzles for a worksheet. */
+public final class PuzzleFile {
+  /** The field of the request that they fill. */
+  public static final String PUZZLES = "puzzles";
+
+  private PuzzleFile() {}
+
+  /** The flags that name the files, and say how to read them. */
+  public static List<Flag> flags() {
+    return FileFlags.of(AuditRow.reading()).stream()
+        .filter(flag -> !flag.name().matches("output.*|answer_field"))
+        .toList();
+  }
+
+  /**
+   * Puts the puzzles of the files into a worksheet's request, and tells how they were read.
+   *
+   * @throws CardinalException at the first row that is bad
+   */
+  public static void read(FileOptions files, Map<String, Object> request, Invocation call)
+      throws IOException {
+    if (request.containsKey(PUZZLES)) {
+      throw CardinalException.invalid("--input cannot go with --puzzles; give one of the two");
+    }
+    AuditRow reader = AuditRow.reading();
+    Map<String, Object> shared = new HashMap<>(request);
+    shared.keySet().retainAll(reader.request().stream().map(Field::name).toList());
+    List<Object> puzzles = new ArrayList<>();
+    Summary summary =
+        new FileRun<>(reader, shared, files.withoutOutput(), call.ceiling(), Progress.UNWATCHED)
+            .overRows(
+                call.terminal().in(),
+                null,
+                worked -> {
+                  puzzles.add(puzzle(worked, puzzles.size()));
+                  return null;
+                });
+    FileReport.describe(summary, Map.of()).forEach(call.terminal()::complain);
+    request.remove("target_last");
+    request.put(PUZZLES, puzzles);
+  }
+
+  private static Map<String, Object> puzzle(Worked<?> worked, int before) {
+    CardinalException fault = worked.fault();
+    if (fault != null) {
+      throw new CardinalException(fault.code(), worked.row().place() + ": " + fault.getMessage());
+    }
+    if (before == MakeWorksheet.MOST_PUZZLES) {
+      throw CardinalException.overLimit(
+          "the input has more than " + before + " puzzles; a worksheet holds at most that many");
+    }
+    return Map.of(
+        "cards", ExactNumbers.tree(worked.puzzle().hand()),
+        "target", ExactNumbers.tree(worked.puzzle().goal()));
+  }
+}

@@ -1,0 +1,130 @@
+package dev.cardinal.app.pdf;
+
+import dev.cardinal.operations.sheets.Press;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fonts of one PDF. The one that comes with PDFBox draws all that it can, so the machine plays
+ * no part in a Latin sheet. Any other character is sought in the user's font, then in the system's.
+ */
+final class Typefaces implements AutoCloseable {
+  private static final String VARIABLE = "CARDINAL_FONT";
+  private static final String BUILT_IN =
+      "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+
+  /** Their letters stand side by side as they are, with no shaping. */
+  private static final Set<UnicodeScript> SIMPLE =
+      Set.of(
+          UnicodeScript.COMMON,
+          UnicodeScript.LATIN,
+          UnicodeScript.GREEK,
+          UnicodeScript.CYRILLIC,
+          UnicodeScript.ARMENIAN,
+          UnicodeScript.GEORGIAN);
+
+  /** Text that one font draws. */
+  record Stretch(PDType0Font font, String text) {}
+
+  private record Face(PDType0Font font, CmapLookup glyphs) {
+    boolean has(int character) {
+      return glyphs.getGlyphId(character) != 0;
+    }
+  }
+
+  private final PDDocument document;
+  private final @Nullable String named;
+  private final List<Face> faces = new ArrayList<>();
+  private final List<FontFile> files = new ArrayList<>();
+  private @Nullable FontFile users;
+
+  Typefaces(PDDocument document, @Nullable String named) throws IOException {
+    this.document = document;
+    this.named = named;
+    try (InputStream in = Objects.requireNonNull(PDDocument.class.getResourceAsStream(BUILT_IN))) {
+      embed(new TTFParser().parse(new RandomAccessReadBuffer(in)));
+    }
+  }
+
+  private Face embed(TrueTypeFont font) throws IOException {
+    // Ligatures would make text differ from its measured width.
+    font.setEnableGsub(false);
+    Face face = new Face(PDType0Font.load(document, font, true), font.getUnicodeCmapLookup());
+    faces.add(face);
+    return face;
+  }
+
+  /** Whether a font that has this character is all that it takes. */
+  boolean canSet(int character) {
+    return !Character.isISOControl(character)
+        && Character.getType(character) != Character.FORMAT
+        && Character.getDirectionality(character) != Character.DIRECTIONALITY_RIGHT_TO_LEFT
+        && (faces.get(0).has(character)
+            || Press.isFullWidth(character)
+            || SIMPLE.contains(UnicodeScript.of(character)));
+  }
+
+  /** Throws {@link Press#noFont} if no font has one of the characters. */
+  List<Stretch> split(String text) {
+    List<Stretch> stretches = new ArrayList<>();
+    int start = 0;
+    for (int at = 0; at < text.length(); ) {
+      Face face = faceFor(text.codePointAt(at));
+      at = text.offsetByCodePoints(at, 1);
+      if (at == text.length() || !faceFor(text.codePointAt(at)).equals(face)) {
+        stretches.add(new Stretch(face.font, text.substring(start, at)));
+        start = at;
+      }
+    }
+    return stretches;
+  }
+
+  private Face faceFor(int character) {
+    for (Face face : faces) {
+      if (face.has(character)) {
+        return face;
+      }
+    }
+    try {
+      TrueTypeFont font = inUsersFile(character);
+      if (font != null) {
+        embed(font);
+        // Before any font of the system's that an earlier character needed.
+        faces.add(1, faces.remove(faces.size() - 1));
+        return faces.get(1);
+      }
+      FontFile file = SystemFonts.having(character).orElseThrow(() -> Press.noFont(character));
+      files.add(file);
+      return embed(file.having(character).orElseThrow(() -> Press.noFont(character)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private @Nullable TrueTypeFont inUsersFile(int character) throws IOException {
+    String name = named != null ? named : System.getenv(VARIABLE);
+    if (users == null && name != null && !name.isEmpty()) {
+      users = FontFile.named(name, named != null ? "--font" : VARIABLE);
+      files.add(users);
+    }
+    return users == null ? null : users.having(character).orElse(null);
+  }
+
+  @Override
+  public void close() {
+    files.forEach(FontFile::close);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.cardinal.operations.sheets;
+
+import static dev.cardinal.operations.sheets.HandArt.parts;
+import static dev.cardinal.operations.sheets.Paper.MARGIN;
+
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.SheetPhrase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Game cards between cutting lines: each has its number in the key, a level, a hand and a goal. */
+final class CardPages {
+  /** From a cutting line to the frame, so that a crooked cut spoils nothing. */
+  private static final float TRIM = 6;
+
+  private static final float PAD = 8;
+  private static final float HEAD = 22;
+  private static final float FOOT = 26;
+  private static final float GOAL = 14;
+  private static final float ORDER_NOTE = 12;
+
+  /** Bounds on the scale of a hand. Below the least, the game cards grow. */
+  private static final float LEAST_SCALE = 0.6f;
+
+  private static final float MOST_SCALE = 1.5f;
+
+  /** A longer hand in fixed order reads on in a second row. */
+  private static final int LONGEST_ROW = 8;
+
+  private record Grid(int columns, int rows, float width, float height) {}
+
+  private record Fit(int inRow, float scale) {}
+
+  private final Booklet booklet;
+  private final Worksheet sheet;
+  private final Press press;
+  private final HandArt art;
+  private final boolean fixed;
+  private final List<String> instructions;
+  private final float top;
+  private final Grid grid;
+
+  CardPages(Booklet booklet, Worksheet sheet) {
+    this.booklet = booklet;
+    this.sheet = sheet;
+    press = booklet.press;
+    art = new HandArt(press, sheet);
+    fixed = sheet.rules().order() == Rules.Order.FIXED;
+    List<Message> sentences = new ArrayList<>(List.of(SheetPhrase.SHEET_CUT.with()));
+    sentences.addAll(SheetText.instructions(sheet));
+    instructions = booklet.paragraph(sentences);
+    top = booklet.top() + 20 + Booklet.LEADING * instructions.size();
+    grid = fit(art.size, grid(3)).scale >= LEAST_SCALE ? grid(3) : grid(2);
+  }
+
+  /** Cards as near to square as the page allows. */
+  private Grid grid(int columns) {
+    float width = booklet.paper.span() / columns;
+    float room = booklet.paper.floor() - top;
+    int rows = (int) (room / (width * 0.8f));
+    rows = Math.min(rows, columns + 1);
+    return new Grid(columns, rows, width, Math.min(width, room / rows));
+  }
+
+  private float handRoom(Grid on) {
+    return on.height - 2 * TRIM - HEAD - FOOT - PAD - (fixed ? ORDER_NOTE : 0);
+  }
+
+  /** The rows in which a hand is largest. Of two ways that are as good, that with fewer rows. */
+  private Fit fit(int cards, Grid on) {
+    Fit best = new Fit(cards, 0);
+    for (int rows = 1; rows <= (fixed && cards <= LONGEST_ROW ? 1 : cards); rows++) {
+      int inRow = parts(cards, rows);
+      float across = (on.width - 2 * TRIM - 2 * PAD) / art.span(inRow);
+      float scale = Math.min(MOST_SCALE, Math.min(across, handRoom(on) / art.height(rows)));
+      best = scale > best.scale + 0.01f ? new Fit(inRow, scale) : best;
+    }
+    return best;
+  }
+
+  void draw(int version) {
+    List<Exercise> puzzles = sheet.versions().get(version).exercises();
+    int each = grid.columns * grid.rows;
+    int pages = parts(puzzles.size(), each);
+    // The page's label is cut off, so each card says which key it belongs to.
+    String prefix = sheet.versions().size() == 1 ? "" : (version + 1) + "-";
+    for (int index = 0; index < pages; index++) {
+      booklet.page(sheet, version, sheet.showsLevels(), index, pages);
+      booklet.draw(instructions, booklet.top() + 22);
+      int here = Math.min(each, puzzles.size() - index * each);
+      cuttingLines(parts(here, grid.columns));
+      for (int at = 0; at < here; at++) {
+        int number = index * each + at + 1;
+        int row = at / grid.columns;
+        float x = MARGIN + (at % grid.columns) * grid.width;
+        card(prefix, number, puzzles.get(number - 1), x + TRIM, top + row * grid.height + TRIM);
+      }
+    }
+  }
+
+  private void cuttingLines(int rows) {
+    for (int row = 0; row <= rows; row++) {
+      float y = top + row * grid.height;
+      press.dashes(MARGIN, y, booklet.paper.right(), y);
+    }
+    for (int column = 0; column <= grid.columns; column++) {
+      float x = MARGIN + column * grid.width;
+      press.dashes(x, top, x, top + rows * grid.height);
+    }
+  }
+
+  private void card(String prefix, int number, Exercise exercise, float x, float y) {
+    float width = grid.width - 2 * TRIM;
+    float foot = y + grid.height - 2 * TRIM;
+    float middle = x + width / 2;
+    press.box(x, y, width, foot - y, 10, Press.BLACK);
+    press.text(prefix + number, 9, x + PAD + 1, y + 15);
+    if (sheet.showsLevels()) {
+      art.level(exercise, x + width - PAD - 1, y + 8, 7);
+    }
+    Fit fit = fit(exercise.shown().size(), grid);
+    float high = fit.scale * art.height(parts(exercise.shown().size(), fit.inRow));
+    float handTop = y + HEAD + (handRoom(grid) - high) / 2;
+    art.hand(exercise.shown(), number, fit.inRow, middle, handTop, fit.scale);
+    if (fixed) {
+      String note = booklet.say(SheetPhrase.SHEET_IN_ORDER) + " →";
+      press.text(note, 8, middle - press.width(note, 8) / 2, handTop + high + ORDER_NOTE);
+    }
+    press.rule(x, x + width, foot - FOOT, Press.BLACK);
+    String goal = booklet.goal(exercise);
+    float size = Math.min(GOAL, GOAL * (width - 2 * PAD) / press.width(goal, GOAL));
+    press.boldAround(goal, size, middle, foot - FOOT / 2 + size * 0.35f);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.cardinal.operations.sheets;
+
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.SheetPhrase;
+import dev.cardinal.operations.arithmetic.Mix_Shape;
+import dev.cardinal.operations.arithmetic.PuzzleFields;
+import dev.cardinal.operations.schema.Decoder;
+import dev.cardinal.operations.schema.ExactNumbers;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.operations.schema.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a teacher's own puzzles from a request, each as {@code solve} would read it. */
+final class OwnPuzzleFields extends Shape<OwnPuzzles> {
+  static final OwnPuzzleFields SHAPE = new OwnPuzzleFields();
+
+  private static final Field PUZZLES =
+      Field.optional(
+          "puzzles", Type.Basic.HANDS, "your own puzzles, each such as 3 3 8 8 or 1 2 3 = 6");
+
+  private static final List<Field> ROW =
+      List.of(
+          Field.required("cards", Type.Basic.CARDS, "the hand, such as 3 3 8 8"),
+          Field.optional("target", Type.Basic.NUMBER, "the number to make"));
+
+  private static final List<String> DEALING =
+      List.of("count", "seed", "deck", "size", "from", "to", "versions", "repeats");
+
+  private OwnPuzzleFields() {}
+
+  @Override
+  public List<Field> fields() {
+    return List.of(PUZZLES, PuzzleFields.TARGET_LAST);
+  }
+
+  @Override
+  public OwnPuzzles read(Map<String, Object> request) {
+    Object given = request.get(PUZZLES.name());
+    if (given == null) {
+      if (Boolean.TRUE.equals(request.get(PuzzleFields.TARGET_LAST.name()))) {
+        throw SheetPhrase.SHEET_ONLY_OWN.invalid();
+      }
+      return new OwnPuzzles(List.of());
+    }
+    refuseDealing(request);
+    List<?> rows =
+        given instanceof String text ? List.of(text.split("\r\n|[\r\n]", -1)) : list(given);
+    MakeWorksheet.checkAmount(rows.stream().filter(row -> !isBlank(row)).count(), 1);
+    List<Puzzle> puzzles = new ArrayList<>();
+    for (int at = 0; at < rows.size(); at++) {
+      try {
+        if (!isBlank(rows.get(at))) {
+          puzzles.add(puzzle(rows.get(at), request));
+        }
+      } catch (CardinalException e) {
+        Object why = e.wording().isPresent() ? e.wording().get() : e.getMessage();
+        throw new CardinalException(e.code(), SheetPhrase.SHEET_BAD_ROW.with(at + 1, why));
+      }
+    }
+    if (puzzles.isEmpty()) {
+      throw SheetPhrase.SHEET_NO_ROWS.invalid();
+    }
+    return new OwnPuzzles(puzzles);
+  }
+
+  private static void refuseDealing(Map<String, Object> request) {
+    List<String> idle = new ArrayList<>(DEALING);
+    idle.addAll(each(Mix_Shape.SHAPE.fields(), Field::name));
+    idle.removeIf(name -> !request.containsKey(name));
+    if (!idle.isEmpty()) {
+      throw SheetPhrase.SHEET_NOT_DEALT.invalid(idle);
+    }
+  }
+
+  private static List<?> list(Object given) {
+    if (given instanceof List<?> rows) {
+      return rows;
+    }
+    throw Decoder.mismatch(PUZZLES.name(), given, "a list, such as [\"3 3 8 8\", \"1 2 3 = 6\"]");
+  }
+
+  private static boolean isBlank(@Nullable Object row) {
+    return row instanceof String text && text.isBlank();
+  }
+
+  /** The request's target serves where the row has none. */
+  private static Puzzle puzzle(@Nullable Object row, Map<String, Object> request) {
+    Map<String, Object> own = new HashMap<>(request);
+    Object shared = own.remove("target");
+    Map<String, @Nullable Object> bare = new HashMap<>();
+    bare.put("cards", row);
+    own.putAll(Decoder.object(ROW, row instanceof Map<?, ?> named ? named : bare, ""));
+    Puzzle puzzle = PuzzleFields.FLAGGED.read(own);
+    return puzzle.withTarget(
+        shared == null || own.containsKey("target")
+            ? puzzle.goal()
+            : ExactNumbers.read(shared, "target"));
+  }
+}

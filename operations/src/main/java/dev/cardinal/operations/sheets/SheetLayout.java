@@ -1,0 +1,16 @@
+package dev.cardinal.operations.sheets;
+
+import dev.cardinal.internal.model.Ids;
+
+/** How the puzzles of a worksheet are printed. */
+public enum SheetLayout {
+  /** In boxes, with lines to work on. */
+  SHEET,
+  /** As game cards to cut out. */
+  CARDS;
+
+  /** The layout with this name, in either case. */
+  public static SheetLayout named(String name) {
+    return Ids.find(values(), name, "layout", "choose");
+  }
+}
