@@ -11,6 +11,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.solving.Solver;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;

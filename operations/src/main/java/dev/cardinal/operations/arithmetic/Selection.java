@@ -7,7 +7,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.SetPhrase;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -32,13 +32,13 @@ public record Selection(
     }
     String given = from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong();
     if (target.isPresent()) {
-      throw CardinalException.invalid(
-          ("target " + target.get() + " cannot go with " + given)
-              + "; give either a target, or a range with from and to");
+      throw SetPhrase.TARGET_AND_RANGE.invalid(target.get(), given);
     }
-    if (from.isEmpty() || to.isEmpty()) {
-      throw CardinalException.invalid(
-          given + " is half a range; give both from and to, or one target");
+    if (to.isEmpty()) {
+      throw SetPhrase.ONLY_LOWEST_TARGET.invalid(from.getAsLong());
+    }
+    if (from.isEmpty()) {
+      throw SetPhrase.ONLY_HIGHEST_TARGET.invalid(to.getAsLong());
     }
     return set.withTargets(new Targets(from.getAsLong(), to.getAsLong()));
   }

@@ -37,7 +37,7 @@ import java.util.Set;
 /** Arithmetic puzzles, one after another, with a running score. */
 final class PuzzleSession implements Session {
   private static final List<String> DEALING =
-      List.of("seed", "level", "unsolvable", "deck", "size", "from", "to");
+      List.of("seed", "level", "needs", "unsolvable", "deck", "size", "from", "to");
   private static final int TRIES_FOR_A_NEW_HAND = 10;
 
   private record Tally(int hands, int points, int hints) {}
@@ -182,7 +182,9 @@ final class PuzzleSession implements Session {
     int tries = 0;
     do {
       OptionalLong next = OptionalLong.of(seeds.nextInt(Integer.MAX_VALUE));
-      var request = new DealPuzzle.Request(next, deals.level(), deals.unsolvable(), deals.among());
+      var request =
+          new DealPuzzle.Request(
+              next, deals.level(), deals.needs(), deals.unsolvable(), deals.among());
       dealt = new DealPuzzle().answer(request, budget, Progress.UNWATCHED).dealt();
     } while (!isNew(dealt) && ++tries < TRIES_FOR_A_NEW_HAND);
     return dealt;
