@@ -3,6 +3,7 @@ package dev.cardinal.puzzles;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Step;
@@ -24,6 +25,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A try at joining pieces of a position. A forbidden move is a value, not an error. Immutable. */
@@ -31,6 +34,10 @@ public final class Move {
   /** Where a typed move fits several places, one that can still win is looked for this long. */
   private static final Budget TO_CHOOSE =
       Budget.standard().withThreads(1).withTimeout(Duration.ofMillis(250));
+
+  private static final String JOIN = Extra.JOIN.id();
+  private static final String POINT = Extra.POINT.id();
+  private static final Pattern NUMERAL = Pattern.compile("[0-9]*\\.?[0-9]+");
 
   private final Position position;
   private final @Nullable Tree built;
@@ -51,38 +58,108 @@ public final class Move {
     return of(from, left, String.valueOf(operator.symbol()), right);
   }
 
-  /** The same, by one of the signs {@code + - * / ^}. Other extras are {@link #typed}. */
+  /** The same, by one of the signs {@code + - * / ^}, or by {@code join} for digits. */
   public static Move of(Position from, int left, String symbol, int right) {
-    Op op =
-        Arrays.stream(Op.values())
-            .filter(known -> !known.isUnary() && known.symbol().equals(symbol))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    CardinalException.invalid(
-                        "operator cannot be " + quote(symbol) + "; give one of + - * / ^"));
-    List<Tree> rest = new ArrayList<>(from.trees());
-    if (left == right || Math.min(left, right) < 0 || Math.max(left, right) >= rest.size()) {
+    Op op = symbol.equals(JOIN) ? null : named(symbol, false);
+    int size = from.trees().size();
+    if (left == right || Math.min(left, right) < 0 || Math.max(left, right) >= size) {
       throw CardinalException.invalid(
           ("left " + left + " and right " + right + " are not two pieces; ")
-              + (rest.size() == 1
+              + (size == 1
                   ? "only one is left, so take a step back"
-                  : "give different indexes from 0 to " + (rest.size() - 1)));
+                  : "give different indexes from 0 to " + (size - 1)));
     }
     Rules rules = from.puzzle().rules();
     boolean fixed = rules.order() == Rules.Order.FIXED;
     if (fixed && (right < left || (right > left + 1 && rules.use() == Rules.Use.ALL))) {
       return new Move(from, null, Phrase.NOT_NEIGHBOURS.with());
     }
-    Ruling ruling = Referee.operation(rules, rest.get(left), op, rest.get(right));
-    if (!ruling.isLegal()) {
-      return new Move(from, null, ruling.message());
+    return op == null
+        ? numeral(from, left, right, digits(from, left) + digits(from, right))
+        : operation(from, left, op, right);
+  }
+
+  /**
+   * Changes the piece at one index by {@code neg}, {@code sqrt}, {@code !} or {@code point}.
+   *
+   * @throws CardinalException unless there is such a piece
+   */
+  public static Move of(Position from, int index, String symbol) {
+    Op op = symbol.equals(POINT) ? null : named(symbol, true);
+    int size = from.trees().size();
+    if (index < 0 || index >= size) {
+      throw CardinalException.invalid(
+          "left " + index + " is no piece; give an index from 0 to " + (size - 1));
     }
-    Tree joined = Tree.unworked(op, rest.get(left), rest.get(right));
-    rest.subList(fixed ? left + 1 : Math.max(left, right), Math.max(left, right) + 1).clear();
-    rest.remove(Math.min(left, right));
-    rest.add(fixed ? left : rest.size(), joined);
-    return new Move(from.with(rest), joined, null);
+    return op == null
+        ? numeral(from, index, index, "." + digits(from, index))
+        : operation(from, index, op, index);
+  }
+
+  /** The symbols that these rules allow, as {@code of} takes them. */
+  public static List<String> symbols(Rules rules) {
+    return Stream.concat(
+            Arrays.stream(Op.values()).filter(op -> op.isAllowedBy(rules)).map(Move::symbol),
+            Stream.of(Extra.JOIN, Extra.POINT).filter(rules::allows).map(Extra::id))
+        .toList();
+  }
+
+  private static String symbol(Op op) {
+    return op == Op.NEGATE ? "neg" : op.symbol();
+  }
+
+  private static Op named(String symbol, boolean unary) {
+    return Arrays.stream(Op.values())
+        .filter(known -> known.isUnary() == unary && symbol(known).equals(symbol))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                CardinalException.invalid(
+                    ("operator cannot be " + quote(symbol))
+                        + (unary
+                            ? " without right; give right, or one of neg sqrt ! point"
+                            : "; give one of + - * / ^ join")));
+  }
+
+  private static Move operation(Position from, int left, Op op, int right) {
+    Tree first = from.trees().get(left);
+    Tree second = from.trees().get(right);
+    Ruling ruling = Referee.operation(from.puzzle().rules(), first, op, second);
+    return ruling.isLegal()
+        ? made(from, left, right, Tree.unworked(op, first, second))
+        : new Move(from, null, ruling.message());
+  }
+
+  /** How a piece is written in a numeral. One that cannot stand in any has a mark instead. */
+  private static String digits(Position from, int index) {
+    Tree piece = from.trees().get(index);
+    String text = piece.toString();
+    return piece.numeral() != null || text.length() == 1 ? text : "?";
+  }
+
+  private static Move numeral(Position from, int left, int right, String text) {
+    if (!NUMERAL.matcher(text).matches()) {
+      return new Move(from, null, Phrase.NOT_DIGITS.with());
+    }
+    Rules rules = from.puzzle().rules();
+    Tree numeral = Tree.numeral(text);
+    List<Tree> cards = numeral.cards().stream().map(Tree::leaf).toList();
+    Ruling ruling = Referee.expression(rules, cards, Answer.of(text, rules.faces()), legal -> true);
+    return ruling.isLegal()
+        ? made(from, left, right, numeral)
+        : new Move(from, null, ruling.message());
+  }
+
+  /** Puts a new piece in the stead of those at two indexes, which may be the same. */
+  private static Move made(Position from, int left, int right, Tree piece) {
+    boolean fixed = from.puzzle().rules().order() == Rules.Order.FIXED;
+    List<Tree> rest = new ArrayList<>(from.trees());
+    rest.subList(fixed ? left : Math.max(left, right), Math.max(left, right) + 1).clear();
+    if (!fixed && left != right) {
+      rest.remove(Math.min(left, right));
+    }
+    rest.add(fixed ? left : rest.size(), piece);
+    return new Move(from.with(rest), piece, null);
   }
 
   /**

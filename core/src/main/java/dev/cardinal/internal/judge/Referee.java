@@ -64,12 +64,17 @@ public final class Referee {
     return new Setting(rules, pieces.stream().map(Piece::of).toList(), purpose);
   }
 
-  /** Rules on one operation, whatever its operands were built from. */
+  /**
+   * Rules on one operation, whatever its operands were built from. A unary one has its operand
+   * twice.
+   */
   public static Ruling operation(Rules rules, Tree left, Op op, Tree right) {
     Judge judge = new Judge(rules, "");
-    Formula formula =
-        new Formula(
-            List.of(Token.of(left.value()), Token.of(right.value()), Token.of(Kind.of(op))), null);
+    List<Token> postfix = new ArrayList<>(List.of(Token.of(left.value()), Token.of(Kind.of(op))));
+    if (!op.isUnary()) {
+      postfix.add(1, Token.of(right.value()));
+    }
+    Formula formula = new Formula(postfix, null);
     Rational value = judge.admit(formula, true) ? judge.evaluate(formula, true) : null;
     if (value != null && Piece.of(Tree.unworked(op, left, right)).breaksLimit()) {
       judge.fault(Verdict.FORBIDDEN_STEP, Phrase.PAST_LIMIT.with());

@@ -2,6 +2,7 @@ package dev.cardinal.operations.arithmetic;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
@@ -22,7 +23,7 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
   public record Request(
       @Spread GiveHint.Request from,
       @Is("a move: the index of its first piece, from 0") OptionalInt left,
-      @Is("its operator: one of + - * / ^") Optional<String> operator,
+      @Is("one of + - * / ^ join, or with no right neg sqrt ! point") Optional<String> operator,
       @Is("the index of its second piece") OptionalInt right,
       @Is("or a move written with the pieces' values: \"3 - 8/3\"") Optional<String> move) {}
 
@@ -32,7 +33,10 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
       @Is("whether the puzzle is solved") boolean won,
       @Is("with a move, whether it was made") Optional<Boolean> legal,
       @Is("the step made") Optional<WrittenStep> step,
-      @Is("why the move was not made") Optional<String> message) {}
+      @Is("why the move was not made") Optional<String> message,
+      @Is("the number to make") Rational target,
+      @Is("the operators that the rules allow") List<String> operators,
+      @Is("where the pieces stand: any, or fixed") Rules.Order order) {}
 
   public record Built(
       @Is("how it was built") Term expression, @Is("what it makes") Rational value) {}
@@ -50,13 +54,17 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
     Position before = request.from.position();
     Optional<Move> move = move(request, before);
     Position position = move.map(Move::position).orElse(before);
+    Rules rules = position.puzzle().rules();
     return new Result(
         position.soFar(),
         Shape.each(position.terms(), piece -> new Built(piece, piece.value())),
         position.isWon(),
         move.map(made -> made.refusal().isEmpty()),
         move.flatMap(Move::work).map(WrittenStep::of),
-        move.flatMap(Move::refusal));
+        move.flatMap(Move::refusal),
+        position.puzzle().goal(),
+        Move.symbols(rules),
+        rules.order());
   }
 
   private static Optional<Move> move(Request request, Position from) {
@@ -67,14 +75,17 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
     if (given.isEmpty()) {
       return request.move.map(typed -> Move.typed(from, typed));
     }
-    if (given.size() < 3 || request.move.isPresent()) {
+    if (request.left.isEmpty() || request.operator.isEmpty() || request.move.isPresent()) {
       throw CardinalException.invalid(
           String.join(" and ", given)
               + (request.move.isPresent() ? " cannot go with move" : " cannot make a move alone")
               + "; give left, operator and right, or else move");
     }
     return request.operator.map(
-        sign -> Move.of(from, request.left.getAsInt(), sign, request.right.getAsInt()));
+        sign ->
+            request.right.isEmpty()
+                ? Move.of(from, request.left.getAsInt(), sign)
+                : Move.of(from, request.left.getAsInt(), sign, request.right.getAsInt()));
   }
 
   @Override
