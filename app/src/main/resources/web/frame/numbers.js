@@ -8,12 +8,13 @@ const SUITS = ["♠\ufe0e", "♥\ufe0e", "♣\ufe0e", "♦\ufe0e"];
 
 /** @param {string} ascii */
 export function pretty(ascii) {
-  return ascii.replaceAll("*", "×").replaceAll(" / ", " ÷ ").replaceAll("-", "−");
+  return ascii.replaceAll("*", "×").replaceAll(" / ", " ÷ ").replaceAll("-", "−").replaceAll("sqrt", "√");
 }
 
 /** @param {import("./api.js").Step} step */
-export function written(step) {
-  return pretty(`${step.left} ${step.op} ${step.right} = ${step.result}`);
+export function written({ left, op, right, result }) {
+  const sum = { sqrt: `sqrt(${left})`, "!": `${left}!`, "^": `${left}^${right}` }[op] ?? `${left} ${op} ${right}`;
+  return pretty(`${sum} = ${result}`);
 }
 
 /**
@@ -64,5 +65,7 @@ export function card(tag, value, suit) {
 /** @param {number} milliseconds */
 export function clock(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const minutes = Math.floor(seconds / 60);
+  const parts = minutes < 60 ? [minutes, seconds % 60] : [Math.floor(minutes / 60), minutes % 60, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index && 2, "0")).join(":");
 }

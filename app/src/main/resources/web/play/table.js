@@ -1,0 +1,205 @@
+// A playing table: the target, cards, operators, Undo, a typed answer and a line of words. Its owner
+// keeps the game, which `newGame` starts, and draws it:
+//
+//   const table = new Table({ game: () => store.state.game, changed: (game) => store.set({ game }), won });
+//   view = [table.felt, table.form];   and in the store's draw:   table.draw(state.game);
+
+import { button, dim, make, tell } from "../frame/dom.js";
+import { lang, listed } from "../frame/language.js";
+import { card, pretty, spoken } from "../frame/numbers.js";
+import { inTurn } from "../frame/taps.js";
+import { layoutOf, pieceAt } from "./game.js";
+import { operate, saying, tap, type, UNARY, undo } from "./moves.js";
+import { t } from "./table-words.js";
+
+export { newGame } from "./game.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/**
+ * @typedef {object} Owner
+ * @property {() => Game | null | undefined} game the game that takes moves now, if any
+ * @property {(game: Game) => void} changed is given each new state
+ * @property {(game: Game) => void} won is called once, after `changed`
+ * @property {(game: Game) => Promise<Game>} [moved] may add to a move that did not win
+ */
+
+/** @type {Record<string, [string, keyof t["table"]]>} */
+const SIGNS = {
+  "+": ["+", "plus"],
+  "-": ["−", "minus"],
+  "*": ["×", "times"],
+  "/": ["÷", "dividedBy"],
+  "^": ["xʸ", "power"],
+  neg: ["−x", "negate"],
+  sqrt: ["√", "root"],
+  "!": ["x!", "factorial"],
+  join: ["1‿2", "join"],
+  point: [".x", "point"],
+};
+
+export class Table {
+  /** The owner fills `top` with tags, and adds its buttons to `actions`. */
+  top = make("div", { class: "table-top" });
+  goal = make("strong");
+  how = make("p", { class: "how" });
+  pieces = make("div", { class: "cards", role: "group", "aria-label": t("cards") });
+  operators = make("div", { class: "operators", role: "group", "aria-label": t("operators") });
+  say = make("p", { class: "say", role: "status" });
+  undo = button(t("undo"), () => this.act(undo), { class: "undo" });
+  actions = make("div", { class: "actions" }, this.undo);
+  answer = make("input", { "aria-label": t("typeLabel"), placeholder: t("typeHere"), autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+
+  #owner;
+  #check = make("button", { class: "primary" }, t("check"));
+  #heading = make("h2", { class: "goal" }, ...t("make", { target: "|" }).split(/(\|)/).map((part) => (part === "|" ? this.goal : part)));
+  #dealt = make("p", { class: "unseen", "aria-live": "polite" });
+
+  felt = make("div", { class: "table" }, this.top, this.#heading, this.#dealt, this.how, this.pieces, this.operators, this.say, this.actions);
+  form = make("form", { class: "inline" }, this.answer, this.#check);
+
+  /** Runs an action after the moves that wait. The owner's own go through it too. */
+  enqueue = inTurn((error) => tell(this.say, { text: error.message, tone: "bad" }));
+
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.#owner = owner;
+    this.answer.addEventListener("input", () => {
+      const game = owner.game();
+      if (game) {
+        owner.changed({ ...game, typed: this.answer.value });
+      }
+    });
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const text = this.answer.value;
+      this.act((game) => (text.trim() && game.typed.startsWith(text) ? type(game, text) : game));
+    });
+    this.felt.addEventListener("keydown", (event) => {
+      const { key } = event;
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && (key === "Backspace" || owner.game()?.operators.includes(key))) {
+        event.preventDefault();
+        this.act((game) => (key === "Backspace" ? undo(game) : operate(game, key)));
+      }
+    });
+  }
+
+  /**
+   * Changes the game in its turn, unless it has ended or been replaced by then.
+   * @param {(game: Game) => Game | Promise<Game>} action
+   */
+  act(action) {
+    const owner = this.#owner;
+    const puzzle = owner.game()?.puzzle;
+    const current = () => (owner.game()?.puzzle === puzzle && owner.game()?.answer === null ? owner.game() : null);
+    this.enqueue(async () => {
+      const before = current();
+      if (!before) {
+        return;
+      }
+      let game = await action(before);
+      if (owner.moved && game.answer === null && game.layouts.length > before.layouts.length) {
+        game = await owner.moved(game);
+      }
+      const typed = current()?.typed;
+      if (typed === undefined) {
+        return;
+      }
+      // What was typed during the wait stays.
+      const taken = game.typed !== before.typed && typed.startsWith(before.typed);
+      game = { ...game, typed: taken ? typed.slice(before.typed.length) : typed };
+      owner.changed(game.answer === null ? game : saying(game, t("solved"), "good"));
+      if (game.answer !== null) {
+        owner.won(game);
+      }
+    });
+  }
+
+  /**
+   * @param {Game | null | undefined} game
+   * @param {{over?: boolean, said?: import("../frame/dom.js").Said | undefined}} shown
+   *   `over` dims the controls, as a win does, and `said` stands in for the game's own words
+   */
+  draw(game, { over = false, said } = {}) {
+    const won = typeof game?.answer === "string";
+    const idle = over || won || !game;
+    const { cards = [], target = "…" } = game?.puzzle ?? {};
+    this.goal.textContent = pretty(target);
+    tell(this.#dealt, { text: game ? t("dealt", { target: spoken(target), cards: listed(cards.map(spoken)) }) : "" });
+    tell(this.say, said ?? (game?.said?.lang === lang ? game.said : { text: game ? t(won ? "solved" : "start") : "" }));
+    this.felt.classList.toggle("won", won);
+    this.#drawCards(game, idle);
+    this.#drawOperators(game, idle);
+    dim(this.undo, idle || game.layouts.length === 1);
+    dim(this.#check, idle);
+    this.answer.readOnly = idle;
+    if (this.answer.value !== (game?.typed ?? "")) {
+      this.answer.value = game?.typed ?? "";
+    }
+  }
+
+  /**
+   * A card that has not changed keeps its element, or a finger that is on it would lose its tap.
+   * @param {Game | null | undefined} game
+   * @param {boolean} idle
+   */
+  #drawCards(game, idle) {
+    const area = this.pieces;
+    const focused = [...area.children].findIndex((child) => child === document.activeElement);
+    const size = game?.puzzle.cards.length ?? 4;
+    area.classList.toggle("five", size === 5 || size > 6);
+    area.classList.toggle("six", size === 6);
+    area.classList.toggle("row", game?.fixed === true && size === 6);
+    [...area.children].slice(size).forEach((extra) => extra.remove());
+    for (let place = 0; place < size; place++) {
+      const piece = game && pieceAt(game, place);
+      const made = piece?.expression !== game?.layouts[0]?.pieces[place]?.expression;
+      const key = piece ? `${made} ${piece.expression}` : "";
+      let element = /** @type {HTMLElement | undefined} */ (area.children[place]);
+      if (element?.dataset.key !== key) {
+        const old = element;
+        element = piece ? card("button", piece.value, made ? null : place) : make("span", { class: "card gap" });
+        element.dataset.key = key;
+        if (piece) {
+          element.setAttribute("value", String(place));
+          element.dataset.quick = "";
+          element.classList.toggle("fresh", made);
+          element.addEventListener("click", () => this.act((now) => tap(now, place)));
+        }
+        area.insertBefore(element, old ?? null);
+        old?.remove();
+      }
+      if (piece) {
+        element.ariaPressed = String(place === game.chosen);
+        dim(element, idle);
+      }
+    }
+    if (focused >= 0 && game) {
+      const place = layoutOf(game).places[focused] === null ? game.chosen : focused;
+      /** @type {HTMLElement | null} */ (area.querySelector(`[value="${place}"]`) ?? area.querySelector("button"))?.focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {Game | null | undefined} game
+   * @param {boolean} idle
+   */
+  #drawOperators(game, idle) {
+    const allowed = game?.operators ?? ["+", "-", "*", "/"];
+    const buttons = () => [...this.operators.querySelectorAll("button")];
+    if (String(buttons().map(({ value }) => value)) !== String(allowed)) {
+      const signs = Object.entries(SIGNS).filter(([value]) => allowed.includes(value));
+      this.operators.classList.toggle("many", signs.length > 4);
+      this.operators.replaceChildren(
+        ...signs
+          .sort(([a], [b]) => allowed.indexOf(a) - allowed.indexOf(b))
+          .map(([value, [sign, name]]) => button(sign, () => this.act((now) => operate(now, value)), { value, "aria-label": t(name), title: t(name) })),
+      );
+    }
+    for (const element of buttons()) {
+      const waits = !UNARY.includes(element.value);
+      element.toggleAttribute("data-quick", waits);
+      element.ariaPressed = waits ? String(element.value === game?.operator) : null;
+      dim(element, idle);
+    }
+  }
+}
