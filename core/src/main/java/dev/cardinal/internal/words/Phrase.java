@@ -83,7 +83,6 @@ public enum Phrase implements Wording {
   NO_OTHER_PIECE("there is no other <0>; you have <1>"),
   ONLY_A_NUMBER("<0> is only a number; join two with an operator"),
   NOT_NEIGHBOURS("in fixed order, a move joins a piece to the next one on its right"),
-  NOT_DIGITS("only dealt cards from 0 to 9 make a written number, which has at most one point"),
   NO_MOVE("that is no move; give it as the answer"),
   CANNOT_BUILD("<0> cannot be built: <1>"),
 

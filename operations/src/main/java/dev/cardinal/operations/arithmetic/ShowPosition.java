@@ -30,13 +30,13 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
   public record Result(
       @Is("what is built now, for the next request") List<String> soFar,
       @Is("what is built, and then the unused cards") List<Built> pieces,
+      @Is("the number to make") Rational target,
+      @Is("the operators that the rules allow") List<String> operators,
+      @Is("where the pieces stand: any, or fixed") Rules.Order order,
       @Is("whether the puzzle is solved") boolean won,
       @Is("with a move, whether it was made") Optional<Boolean> legal,
       @Is("the step made") Optional<WrittenStep> step,
-      @Is("why the move was not made") Optional<String> message,
-      @Is("the number to make") Rational target,
-      @Is("the operators that the rules allow") List<String> operators,
-      @Is("where the pieces stand: any, or fixed") Rules.Order order) {}
+      @Is("why the move was not made") Optional<String> message) {}
 
   public record Built(
       @Is("how it was built") Term expression, @Is("what it makes") Rational value) {}
@@ -58,13 +58,13 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
     return new Result(
         position.soFar(),
         Shape.each(position.terms(), piece -> new Built(piece, piece.value())),
+        position.puzzle().goal(),
+        Move.symbols(rules),
+        rules.order(),
         position.isWon(),
         move.map(made -> made.refusal().isEmpty()),
         move.flatMap(Move::work).map(WrittenStep::of),
-        move.flatMap(Move::refusal),
-        position.puzzle().goal(),
-        Move.symbols(rules),
-        rules.order());
+        move.flatMap(Move::refusal));
   }
 
   private static Optional<Move> move(Request request, Position from) {
