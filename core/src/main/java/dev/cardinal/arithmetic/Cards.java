@@ -3,7 +3,7 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.HandPhrase;
 import java.util.StringTokenizer;
 import java.util.stream.Stream;
 
@@ -58,8 +58,8 @@ public final class Cards {
     Rational value = NumberText.read(word, Limits.CARD);
     if (value == null) {
       throw word.matches("\\d{1,10}-\\d{1,10}")
-          ? Phrase.VALUE_OR_CARDS.invalid(quote(word), word.replace('-', ' '))
-          : Phrase.NOT_A_CARD.invalid(quote(word));
+          ? HandPhrase.VALUE_OR_CARDS.invalid(quote(word), word.replace('-', ' '))
+          : HandPhrase.NOT_A_CARD.invalid(quote(word));
     }
     return Limits.checkCard(value);
   }

@@ -3,6 +3,7 @@ package dev.cardinal.arithmetic;
 import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.HandPhrase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,8 +22,7 @@ final class DeckText {
     String list = text.replace('[', ' ').replace(']', ' ') + ",";
     long count = list.chars().filter(c -> c == ',').count();
     if (count > MOST_PARTS) {
-      throw CardinalException.overLimit(
-          "a deck of " + count + " parts is too long; list at most " + MOST_PARTS + ", or ranges");
+      throw HandPhrase.TOO_MANY_PARTS.overLimit(count, MOST_PARTS);
     }
     List<Part> parts = new ArrayList<>();
     for (int at = 0; at < list.length(); at = list.indexOf(',', at) + 1) {
@@ -65,16 +65,12 @@ final class DeckText {
 
   static int checkCopies(long copies) {
     if (copies > MOST_COPIES) {
-      throw CardinalException.overLimit(
-          copies + " copies of a card are too many; use at most " + MOST_COPIES);
+      throw HandPhrase.TOO_MANY_COPIES.overLimit(copies, MOST_COPIES);
     }
     return (int) copies;
   }
 
   private static CardinalException notAPart(String part) {
-    return CardinalException.invalid(
-        quote(part)
-            + " is not part of a deck; list values or rising ranges of whole numbers, each with"
-            + " its copies, as in 1..10x2,25,1/2x4");
+    return HandPhrase.NOT_A_PART.invalid(quote(part));
   }
 }

@@ -4,7 +4,7 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.platform.Matches;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.HandPhrase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -119,7 +119,7 @@ public final class HandReader {
     Rational number =
         NumberText.read(bracketed ? word.substring(1, word.length() - 1) : word, Limits.TARGET);
     if (number == null) {
-      throw Phrase.NOT_A_NUMBER.invalid(quote(text));
+      throw HandPhrase.NOT_A_NUMBER.invalid(quote(text));
     }
     return Limits.checkTarget(number);
   }
@@ -176,7 +176,7 @@ public final class HandReader {
 
   private Rational agreed(Rational written) {
     if (target != null && !target.equals(written)) {
-      throw Phrase.TWO_TARGETS.invalid(written, target);
+      throw HandPhrase.TWO_TARGETS.invalid(written, target);
     }
     return Limits.checkTarget(written);
   }
@@ -189,7 +189,7 @@ public final class HandReader {
     Matcher number = TARGET.matcher(word);
     Rational value = number.matches() ? NumberText.read(number.group(1), Limits.TARGET) : null;
     if (value == null) {
-      throw Phrase.NOT_A_TARGET.invalid(quote(word));
+      throw HandPhrase.NOT_A_TARGET.invalid(quote(word));
     }
     return value;
   }
@@ -199,7 +199,7 @@ public final class HandReader {
     Matcher mixed = MIXED.matcher(text);
     if ((text.contains(",") || text.contains(";")) && mixed.find()) {
       Rational one = card(mixed.group(1)).add(card(mixed.group(2)));
-      throw Phrase.MIXED_OR_CARDS.invalid(
+      throw HandPhrase.MIXED_OR_CARDS.invalid(
           quote(mixed.group()), one, mixed.group(1) + ", " + mixed.group(2));
     }
   }
@@ -217,7 +217,7 @@ public final class HandReader {
   /** Refuses {@code 24=3388}, but not {@code 1000 = 1000}. */
   private void refuseTargetFirst(String text, Rational card, String written) {
     if (isRun(written) && !written.equals(card.toString())) {
-      throw Phrase.CARD_OR_TARGET_FIRST.invalid(quote(text), card, written);
+      throw HandPhrase.CARD_OR_TARGET_FIRST.invalid(quote(text), card, written);
     }
   }
 
@@ -227,10 +227,10 @@ public final class HandReader {
     boolean spare = end == rules.defaultSize();
     if (open && hand.setsApart(end - 1, end, spare)) {
       String cards = String.join(" ", words.subList(0, end));
-      throw Phrase.TARGET_OR_CARD.invalid(quote(text), cards, words.get(end));
+      throw HandPhrase.TARGET_OR_CARD.invalid(quote(text), cards, words.get(end));
     }
     if (hand.setsApart(0, end, spare)) {
-      throw Phrase.LIST_NUMBER_OR_CARD.invalid(
+      throw HandPhrase.LIST_NUMBER_OR_CARD.invalid(
           quote(text), String.join(" ", words.subList(1, end + 1)), words.get(0));
     }
   }
@@ -252,7 +252,7 @@ public final class HandReader {
       return parts.size() == size ? parts : List.of(word);
     }
     if (word.length() > 2 && (word.startsWith("0") || isAboveDeck(card(word)))) {
-      throw doubt(word, Phrase.CARD_OR_CARDS, parts, "[" + word + "]");
+      throw doubt(word, HandPhrase.CARD_OR_CARDS, parts, "[" + word + "]");
     }
     return List.of(word);
   }
@@ -282,7 +282,10 @@ public final class HandReader {
       if (cards.size() - decimals.size() == size) {
         String first = decimals.get(0);
         throw doubt(
-            first, Phrase.DECIMAL_OR_CARDS, List.of(first.split(",", -1)), first.replace(',', '.'));
+            first,
+            HandPhrase.DECIMAL_OR_CARDS,
+            List.of(first.split(",", -1)),
+            first.replace(',', '.'));
       }
     }
   }
@@ -294,7 +297,7 @@ public final class HandReader {
     for (int at = 0; at < 2; at++) {
       String run = whole(words.get(at));
       if (usual != null && isRun(run) && cards.get(1 - at).equals(usual)) {
-        throw Phrase.CARDS_OR_TARGET.invalid(quote(text), cards.toString(), run, usual, at + 1);
+        throw HandPhrase.CARDS_OR_TARGET.invalid(quote(text), cards.toString(), run, usual, at + 1);
       }
     }
     if (size == 4
@@ -303,7 +306,7 @@ public final class HandReader {
         && !cards.get(0).subtract(cards.get(1)).abs().equals(usual)) {
       throw doubt(
           text,
-          Phrase.TWO_CARDS_OR_MORE,
+          HandPhrase.TWO_CARDS_OR_MORE,
           Matches.characters(text.replace(" ", "")),
           cards.toString());
     }
@@ -325,11 +328,11 @@ public final class HandReader {
 
   private static CardinalException doubt(String thousands) {
     List<String> parts = Cards.words(thousands).map(part -> "" + Cards.parseCard(part)).toList();
-    return doubt(thousands, Phrase.THOUSANDS_OR_CARDS, parts, thousands.replaceAll("\\D", ""));
+    return doubt(thousands, HandPhrase.THOUSANDS_OR_CARDS, parts, thousands.replaceAll("\\D", ""));
   }
 
   private static CardinalException doubt(
-      String text, Phrase doubt, List<String> cards, String cure) {
+      String text, HandPhrase doubt, List<String> cards, String cure) {
     return doubt.invalid(quote(text), String.join(" ", cards), cure);
   }
 }

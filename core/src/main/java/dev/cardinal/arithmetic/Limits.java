@@ -1,7 +1,7 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.HandPhrase;
 import java.math.BigInteger;
 
 /** The largest inputs that the arithmetic puzzles accept. */
@@ -49,7 +49,7 @@ public final class Limits {
     if (exceeds(target, TARGET)) {
       throw target.isInteger()
           ? targetTooLarge(target)
-          : Phrase.PARTS_TOO_LARGE.overLimit(target, TARGET);
+          : HandPhrase.PARTS_TOO_LARGE.overLimit(target, TARGET);
     }
     return target;
   }
@@ -59,15 +59,15 @@ public final class Limits {
   }
 
   static CardinalException targetTooLarge(Object target) {
-    return Phrase.TARGET_TOO_LARGE.overLimit(target);
+    return HandPhrase.TARGET_TOO_LARGE.overLimit(target);
   }
 
   static int checkHandSize(long size) {
     if (size < 1) {
-      throw Phrase.NO_CARDS.invalid(size, HAND_SIZE);
+      throw HandPhrase.NO_CARDS.invalid(size, HAND_SIZE);
     }
     if (size > HAND_SIZE) {
-      throw Phrase.TOO_MANY_CARDS.overLimit(size, HAND_SIZE);
+      throw HandPhrase.TOO_MANY_CARDS.overLimit(size, HAND_SIZE);
     }
     return (int) size;
   }
@@ -76,14 +76,14 @@ public final class Limits {
     if (exceeds(card, CARD)) {
       throw card.isInteger() && card.signum() > 0
           ? cardTooLarge(card)
-          : Phrase.PARTS_TOO_LARGE.overLimit(card, CARD);
+          : HandPhrase.PARTS_TOO_LARGE.overLimit(card, CARD);
     }
     return card;
   }
 
   static int checkCard(long card) {
     if (card < 0) {
-      throw Phrase.NEGATIVE_CARD.invalid(card);
+      throw HandPhrase.NEGATIVE_CARD.invalid(card);
     }
     if (card > CARD) {
       throw cardTooLarge(Long.toString(card));
@@ -92,6 +92,6 @@ public final class Limits {
   }
 
   static CardinalException cardTooLarge(Object card) {
-    return Phrase.CARD_TOO_LARGE.overLimit(card, CARD);
+    return HandPhrase.CARD_TOO_LARGE.overLimit(card, CARD);
   }
 }

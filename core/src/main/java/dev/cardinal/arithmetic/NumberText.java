@@ -2,7 +2,7 @@ package dev.cardinal.arithmetic;
 
 import static dev.cardinal.error.CardinalException.quote;
 
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.HandPhrase;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,12 +48,12 @@ final class NumberText {
     Matcher padding = PADDING.matcher(text.substring(negative ? 1 : 0));
     String digits = padding.replaceFirst("");
     if (digits.length() > MOST_DIGITS) {
-      throw Phrase.PARTS_TOO_LARGE.overLimit(quote(word), most);
+      throw HandPhrase.PARTS_TOO_LARGE.overLimit(quote(word), most);
     }
     Rational size = size(digits, word);
     Rational value = negative ? size.negate() : size;
     if (THOUSANDS.matcher(text).matches()) {
-      throw Phrase.THOUSANDS_OR_DECIMAL.invalid(quote(word), text.replace(".", ""), value);
+      throw HandPhrase.THOUSANDS_OR_DECIMAL.invalid(quote(word), text.replace(".", ""), value);
     }
     return value;
   }
@@ -78,7 +78,7 @@ final class NumberText {
     if (bar >= 0) {
       BigInteger below = new BigInteger(digits.substring(bar + 1));
       if (below.signum() == 0) {
-        throw Phrase.OVER_ZERO.invalid(quote(word));
+        throw HandPhrase.OVER_ZERO.invalid(quote(word));
       }
       return Rational.of(new BigInteger(digits.substring(0, bar)), below);
     }

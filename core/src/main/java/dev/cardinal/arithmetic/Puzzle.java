@@ -1,7 +1,7 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.HandPhrase;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -113,7 +113,7 @@ public final class Puzzle {
   public Rational goal() {
     Rational known = knownTarget();
     if (known == null) {
-      throw Phrase.NO_TARGET.invalid(rules.name());
+      throw HandPhrase.NO_TARGET.invalid();
     }
     return known;
   }

@@ -3,6 +3,7 @@ package dev.cardinal.arithmetic;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Binomial;
 import dev.cardinal.internal.model.Sequences;
+import dev.cardinal.internal.words.HandPhrase;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -122,10 +123,7 @@ public final class PuzzleSet {
       return targets;
     }
     if (rules.defaultTarget().isEmpty()) {
-      throw CardinalException.invalid(
-          "the "
-              + rules.name()
-              + " rules have no default target; give a target, or a range with from and to");
+      throw HandPhrase.NO_TARGETS.invalid();
     }
     return new Targets(rules.defaultTarget().getAsLong(), rules.defaultTarget().getAsLong());
   }
@@ -137,12 +135,7 @@ public final class PuzzleSet {
    */
   public BigInteger hands() {
     if (deck.size() < size) {
-      throw CardinalException.invalid(
-          "a deck of "
-              + deck.size()
-              + " cards cannot deal a hand of "
-              + size
-              + "; add cards or copies, as in 1..13x4, or deal fewer");
+      throw HandPhrase.TOO_FEW_TO_DEAL.invalid(deck.size(), size);
     }
     long[] valuesWithCopies = new long[size + 1];
     long values = 0;

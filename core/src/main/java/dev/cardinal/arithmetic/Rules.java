@@ -5,6 +5,9 @@ import static dev.cardinal.error.CardinalException.quote;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.model.Variant;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
+import dev.cardinal.internal.words.Series;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -163,8 +166,7 @@ public final class Rules {
         return rules;
       }
     }
-    throw CardinalException.invalid(
-        "there are no rules called " + quote(name) + "; use " + Variant.names(""));
+    throw FieldPhrase.NO_SUCH_RULES.invalid(quote(name), Series.ofChoices(Variant.names()));
   }
 
   /** The name of the rule set that these rules started from. */
@@ -299,8 +301,8 @@ public final class Rules {
   }
 
   private static CardinalException badOperators(String symbols) {
-    return CardinalException.invalid(
-        "operators cannot be " + quote(symbols) + "; give one or more of " + SYMBOLS);
+    return FieldPhrase.CANNOT_BE.invalid(
+        new FieldName("operators"), quote(symbols), FieldPhrase.GIVE_OPERATORS.with(SYMBOLS));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.cardinal.arithmetic;
 
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.HandPhrase;
 
 /**
  * A range of targets.
@@ -14,19 +14,10 @@ public record Targets(long from, long to) {
     Limits.checkTarget(from);
     Limits.checkTarget(to);
     if (from > to) {
-      throw CardinalException.invalid(
-          "there are no targets from " + from + " to " + to + "; give the lower one first");
+      throw HandPhrase.EMPTY_RANGE.invalid(from, to);
     }
     if (to - from >= Limits.TARGETS) {
-      throw CardinalException.overLimit(
-          "from "
-              + from
-              + " to "
-              + to
-              + " is "
-              + (to - from + 1)
-              + " targets; give a range of at most "
-              + Limits.TARGETS);
+      throw HandPhrase.RANGE_TOO_WIDE.overLimit(from, to, to - from + 1, Limits.TARGETS);
     }
   }
 

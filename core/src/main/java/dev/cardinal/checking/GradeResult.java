@@ -1,6 +1,7 @@
 package dev.cardinal.checking;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.error.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,11 @@ public final class GradeResult {
   /** One line that says why. Its words may change between releases. */
   public String message() {
     return check.message();
+  }
+
+  /** The {@link #message} as a key with its arguments. */
+  public Message wording() {
+    return check.wording();
   }
 
   /** The part of the response that was judged. Empty if none was found, or it was too long. */

@@ -94,7 +94,7 @@ public final class Grader {
         Verdict.NO_ANSWER,
         switch (require) {
           case ANY -> Phrase.NO_EXPRESSION.with(target);
-          case ANSWER_TAG -> Phrase.NO_MARK.with("<answer> block");
+          case ANSWER_TAG -> Phrase.NO_BLOCK.with("<answer>");
           case BOXED -> Phrase.NO_MARK.with("\\boxed{}");
         });
   }

@@ -14,6 +14,7 @@ import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Formula;
 import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
+import dev.cardinal.internal.words.HandPhrase;
 import dev.cardinal.internal.words.Phrase;
 
 /** Reads an {@link Expression} in any notation that {@link Checker} reads. Thread-safe. */
@@ -60,7 +61,7 @@ public final class Notation {
       throw unreadable(text, Phrase.NOT_WHOLE.with(token.quoted(text)));
     }
     if (token.value().compareTo(Rational.of(Limits.CARD)) > 0) {
-      throw Phrase.CARD_TOO_LARGE.overLimit(token.quoted(text), Limits.CARD);
+      throw HandPhrase.CARD_TOO_LARGE.overLimit(token.quoted(text), Limits.CARD);
     }
   }
 

@@ -1,6 +1,9 @@
 package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
+import dev.cardinal.internal.words.PairsPhrase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -81,9 +84,10 @@ public final class Advisor {
   }
 
   static void check(int n, int coins) {
-    Shuffler.checkSize(n, MOST_CARDS, "blind play");
+    Shuffler.checkSize(n, MOST_CARDS, PairsPhrase.TOO_MANY_FOR_BLIND_PLAY);
     if (coins < 0) {
-      throw CardinalException.invalid("coins cannot be " + coins + "; give 0 or more");
+      throw FieldPhrase.CANNOT_BE.invalid(
+          new FieldName("coins"), coins, FieldPhrase.GIVE_FROM_ZERO.with());
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.cardinal.pairs;
 
 import dev.cardinal.error.Message;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.PairsPhrase;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +84,7 @@ final class Board {
   }
 
   /** Makes the move, or leaves the position as it is and says why the move is illegal. */
-  Optional<String> tryMove(Move move) {
+  Optional<Message> tryMove(Move move) {
     Message fault = keepFault(move.keep());
     fault = fault != null ? fault : playFault(move);
     if (fault == null) {
@@ -93,37 +93,39 @@ final class Board {
       coins -= move.keep().size();
       round++;
     }
-    return Optional.ofNullable(fault).map(Message::toString);
+    return Optional.ofNullable(fault);
   }
 
   private @Nullable Message keepFault(List<Integer> keep) {
     List<Integer> drawn = drawn();
     if (drawn.isEmpty()) {
-      return Phrase.DECK_EMPTY.with(round, round - 1);
+      return PairsPhrase.DECK_EMPTY.with(round, round - 1);
     }
     if (keep.size() > 2) {
-      return Phrase.KEPT_TOO_MANY.with(drawn.get(0), drawn.get(1), keep.size());
+      return PairsPhrase.KEPT_TOO_MANY.with(drawn.get(0), drawn.get(1), keep.size());
     }
     for (int card : keep) {
       if (!drawn.contains(card)) {
-        return Phrase.KEPT_UNDRAWN.with(drawn.get(0), drawn.get(1), card);
+        return PairsPhrase.KEPT_UNDRAWN.with(drawn.get(0), drawn.get(1), card);
       }
     }
     if (keep.size() == 2 && keep.get(0).equals(keep.get(1))) {
-      return Phrase.KEPT_TWICE.with(drawn.get(0), drawn.get(1), keep.get(0));
+      return PairsPhrase.KEPT_TWICE.with(drawn.get(0), drawn.get(1), keep.get(0));
     }
-    return keep.size() > coins ? (coins == 0 ? Phrase.NO_COIN : Phrase.ONE_COIN).with(keep) : null;
+    return keep.size() > coins
+        ? (coins == 0 ? PairsPhrase.NO_COIN : PairsPhrase.ONE_COIN).with(keep)
+        : null;
   }
 
   private @Nullable Message playFault(Move move) {
     List<Integer> play = move.play();
     int sum = size() + 1;
     if (play.size() != 2) {
-      return Phrase.PLAYED_NO_PAIR.with(sum, play.size());
+      return PairsPhrase.PLAYED_NO_PAIR.with(sum, play.size());
     }
     for (int card : play) {
       if (card < 1 || card > size()) {
-        return Phrase.PLAYED_NO_CARD.with(sum, card, size());
+        return PairsPhrase.PLAYED_NO_CARD.with(sum, card, size());
       }
       if (!held[card] && !move.keep().contains(card)) {
         return whereabouts(card).with(sum, card);
@@ -132,16 +134,18 @@ final class Board {
     int first = play.get(0);
     int second = play.get(1);
     if (first == second) {
-      return Phrase.PLAYED_TWICE.with(sum, first);
+      return PairsPhrase.PLAYED_TWICE.with(sum, first);
     }
-    return first + second == sum ? null : Phrase.WRONG_SUM.with(sum, first, second, first + second);
+    return first + second == sum
+        ? null
+        : PairsPhrase.WRONG_SUM.with(sum, first, second, first + second);
   }
 
   /** Where a card outside the hand is. It tells nothing of the order of the cards still to come. */
-  private Phrase whereabouts(int card) {
+  private PairsPhrase whereabouts(int card) {
     if (deal.placeOf(card) < deal.firstDraw(round)) {
-      return Phrase.PLAYED_GONE;
+      return PairsPhrase.PLAYED_GONE;
     }
-    return drawn().contains(card) ? Phrase.PLAYED_UNKEPT : Phrase.PLAYED_UNDRAWN;
+    return drawn().contains(card) ? PairsPhrase.PLAYED_UNKEPT : PairsPhrase.PLAYED_UNDRAWN;
   }
 }

@@ -1,6 +1,6 @@
 package dev.cardinal.pairs;
 
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.PairsPhrase;
 
 /** A valid deck and starting coins, with the place of each card. Places count from 0. */
 final class Deal {
@@ -13,8 +13,7 @@ final class Deal {
   /** Reads the deck without copying it: a caller that lets the deal outlive the call must copy. */
   Deal(int coins, int[] deck) {
     if (coins < 0) {
-      throw CardinalException.invalid(
-          "a game cannot start with " + coins + " coins; give 0 or more");
+      throw PairsPhrase.NEGATIVE_COINS.invalid(coins);
     }
     int n = deck.length;
     if (n == 0 || n > Game.MOST_CARDS || n % 6 != 0) {

@@ -2,7 +2,8 @@ package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.PairsPhrase;
+import dev.cardinal.internal.words.Series;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,10 +18,10 @@ final class DeckFaults {
   static CardinalException explain(int[] deck) {
     int size = deck.length;
     if (size == 0) {
-      return Phrase.DECK_MISSING.invalid();
+      return PairsPhrase.DECK_MISSING.invalid();
     }
     if (size > Game.MOST_CARDS) {
-      return Phrase.DECK_TOO_LARGE.overLimit(size, Game.MOST_CARDS);
+      return PairsPhrase.DECK_TOO_LARGE.overLimit(size, Game.MOST_CARDS);
     }
     return size % 6 == 0 ? wrongCard(deck) : wrongSize(deck);
   }
@@ -29,9 +30,9 @@ final class DeckFaults {
     int n = deck.length;
     Message fault = repeat(deck);
     for (int i = 0; fault == null; i++) {
-      fault = deck[i] < 1 || deck[i] > n ? Phrase.CARD_FOREIGN.with(deck[i], n) : null;
+      fault = deck[i] < 1 || deck[i] > n ? PairsPhrase.CARD_FOREIGN.with(deck[i], n) : null;
     }
-    return Phrase.DECK_CARDS.invalid(fault, missing(deck, n), n);
+    return PairsPhrase.DECK_CARDS.invalid(fault, missing(deck, n), n);
   }
 
   /** A wrong size mostly comes from a card left out or typed twice, so this names it if it can. */
@@ -41,12 +42,15 @@ final class DeckFaults {
     int above = below + 6;
     Message clue = repeat(deck);
     if (clue == null && absent(deck, above).cardinality() == above - size) {
-      clue = Phrase.DECK_CLUE.with(above, missing(deck, above));
+      clue = PairsPhrase.DECK_CLUE.with(above, missing(deck, above));
     }
-    return Phrase.DECK_SIZE.invalid(
-        size,
-        clue == null ? "" : Phrase.BRACKETED.with(clue),
-        below == 0 ? Phrase.DECK_RANGE.with(above) : Phrase.DECK_RANGES.with(below, above));
+    Message cards =
+        below == 0
+            ? PairsPhrase.DECK_RANGE.with(above)
+            : PairsPhrase.DECK_RANGES.with(below, above);
+    return clue == null
+        ? PairsPhrase.DECK_SIZE.invalid(size, cards)
+        : PairsPhrase.DECK_SIZE_WITH_CLUE.invalid(size, cards, clue);
   }
 
   /** Names the first repeated card, if there is one. */
@@ -55,7 +59,7 @@ final class DeckFaults {
     for (int i = 0; i < deck.length; i++) {
       Integer first = positions.put(deck[i], i + 1);
       if (first != null) {
-        return Phrase.CARD_REPEATED.with(deck[i], first, i + 1);
+        return PairsPhrase.CARD_REPEATED.with(deck[i], first, i + 1);
       }
     }
     return null;
@@ -64,11 +68,10 @@ final class DeckFaults {
   private static Message missing(int[] deck, int n) {
     BitSet absent = absent(deck, n);
     int count = absent.cardinality();
-    String cards =
-        String.join(", ", absent.stream().limit(MOST_LISTED).mapToObj(Integer::toString).toList());
+    Series cards = Series.of(absent.stream().limit(MOST_LISTED).boxed().toList());
     return count > MOST_LISTED
-        ? Phrase.MANY_MISSING.with(cards, count - MOST_LISTED)
-        : Phrase.CARDS_MISSING.with(cards, count);
+        ? PairsPhrase.MANY_MISSING.with(cards, count - MOST_LISTED)
+        : PairsPhrase.CARDS_MISSING.with(cards, count);
   }
 
   private static BitSet absent(int[] deck, int n) {

@@ -1,6 +1,7 @@
 package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -69,9 +70,9 @@ public final class Game {
   /** The game after this move, or the reason why the move is illegal. */
   public MoveResult play(Move move) {
     Board next = board.copy();
-    Optional<String> fault = next.tryMove(move);
+    Optional<Message> fault = next.tryMove(move);
     return fault.isPresent()
-        ? new MoveResult.Illegal(fault.get())
+        ? new MoveResult.Illegal(fault.get().toString())
         : new MoveResult.Played(new Game(next));
   }
 

@@ -1,6 +1,7 @@
 package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,9 +19,9 @@ public final class PlanChecker {
     Deal deal = new Deal(coins, deck);
     Board board = new Board(deal);
     for (Move move : plan) {
-      Optional<String> fault = board.tryMove(move);
+      Optional<Message> fault = board.tryMove(move);
       if (fault.isPresent()) {
-        return new PlanVerdict.Illegal(board.round(), fault.get());
+        return new PlanVerdict.Illegal(board.round(), fault.get().toString());
       }
     }
     return new PlanVerdict.Legal(board.round(), Planner.bestRound(deal));

@@ -1,6 +1,7 @@
 package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,9 +11,9 @@ import java.util.Set;
 /** A game rebuilt in O(n) time from its deal and its moves, for callers that keep no state. */
 public final class Replay {
   private final Game game;
-  private final Optional<String> fault;
+  private final Optional<Message> fault;
 
-  private Replay(Game game, Optional<String> fault) {
+  private Replay(Game game, Optional<Message> fault) {
     this.game = game;
     this.fault = fault;
   }
@@ -24,7 +25,7 @@ public final class Replay {
    */
   public static Replay of(int coins, int[] deck, List<Move> moves) {
     Board board = new Board(new Deal(coins, deck.clone()));
-    Optional<String> fault = Optional.empty();
+    Optional<Message> fault = Optional.empty();
     for (int i = 0; i < moves.size() && fault.isEmpty(); i++) {
       fault = board.tryMove(moves.get(i));
     }
@@ -38,6 +39,11 @@ public final class Replay {
 
   /** Why the move for the game's round was refused, if one was. */
   public Optional<String> fault() {
+    return fault.map(Message::toString);
+  }
+
+  /** The {@link #fault} as a key with its arguments. */
+  public Optional<Message> wording() {
     return fault;
   }
 

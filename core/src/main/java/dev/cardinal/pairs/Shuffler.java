@@ -2,6 +2,7 @@ package dev.cardinal.pairs;
 
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.platform.Platform;
+import dev.cardinal.internal.words.PairsPhrase;
 
 /** Seeded decks. The generator, SplitMix64, is written out so that no JDK can change a deal. */
 public final class Shuffler {
@@ -17,7 +18,7 @@ public final class Shuffler {
    * @throws CardinalException unless n is a multiple of 6, from 6 to {@link Game#MOST_CARDS}
    */
   public static int[] deck(int n, long seed) {
-    checkSize(n, Game.MOST_CARDS, "a deck");
+    checkSize(n, Game.MOST_CARDS, PairsPhrase.TOO_MANY_FOR_A_DECK);
     return new Shuffler(seed).next(n);
   }
 
@@ -26,19 +27,12 @@ public final class Shuffler {
     return n / 3;
   }
 
-  static void checkSize(int n, int most, String purpose) {
+  static void checkSize(int n, int most, PairsPhrase tooMany) {
     if (n > most) {
-      throw CardinalException.overLimit(
-          "n cannot be "
-              + n
-              + ", which is too many cards for "
-              + purpose
-              + "; give at most "
-              + most);
+      throw tooMany.overLimit(n, most);
     }
     if (n < 6 || n % 6 != 0) {
-      throw CardinalException.invalid(
-          "n cannot be " + n + "; give a multiple of 6 from 6 to " + most + ", such as 12");
+      throw PairsPhrase.NO_MULTIPLE_OF_SIX.invalid(n, most);
     }
   }
 

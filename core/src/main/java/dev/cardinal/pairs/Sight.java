@@ -1,6 +1,6 @@
 package dev.cardinal.pairs;
 
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.PairsPhrase;
 import java.util.Arrays;
 import java.util.List;
 
@@ -32,17 +32,11 @@ final class Sight {
     put(drawn, Location.DRAWN);
     int seen = hand.size() + gone.size();
     if (seen < n / 3 || seen % 2 != 0) {
-      throw CardinalException.invalid(
-          "hand and gone hold "
-              + cards(seen)
-              + " in all; give the "
-              + n / 3
-              + " of the opening hand and 2 more for each round passed, without this round's draw");
+      throw PairsPhrase.SEEN_MISCOUNTED.invalid(seen, n / 3);
     }
     this.round = (seen - n / 3) / 2 + 1;
     if (seen < n && drawn.size() != 2) {
-      throw CardinalException.invalid(
-          "drawn holds " + cards(drawn.size()) + "; give the two cards drawn in round " + round);
+      throw PairsPhrase.DRAWN_MISCOUNTED.invalid(drawn.size(), round);
     }
     checkGone(gone);
   }
@@ -50,14 +44,13 @@ final class Sight {
   private void put(List<Integer> cards, Location place) {
     for (int card : cards) {
       if (card < 1 || card > n) {
-        throw CardinalException.invalid(
-            place.label + " holds the card " + card + "; give cards from 1 to " + n);
+        throw PairsPhrase.SEEN_FOREIGN.invalid(place.label, card, n);
       }
       if (places[card] != Location.DECK) {
-        String where =
-            places[card] == place ? "twice in " : "in both " + places[card].label + " and ";
-        throw CardinalException.invalid(
-            "the card " + card + " is " + where + place.label + "; give each card once");
+
+        throw places[card] == place
+            ? PairsPhrase.SEEN_TWICE.invalid(card, place.label)
+            : PairsPhrase.SEEN_IN_BOTH.invalid(card, places[card].label, place.label);
       }
       places[card] = place;
     }
@@ -66,28 +59,14 @@ final class Sight {
   /** Each round passed lays down one pair and discards up to two cards. Nothing else is needed. */
   private void checkGone(List<Integer> gone) {
     int passed = round - 1;
-    String why = "the number of cards in hand and gone makes this round " + round + ", but gone ";
+
     long pairs = gone.stream().filter(card -> places[partner(card)] == Location.GONE).count() / 2;
     if (pairs < passed) {
-      throw CardinalException.invalid(
-          why
-              + "holds "
-              + (pairs == 1 ? "1 pair" : pairs + " pairs")
-              + " summing to "
-              + (n + 1)
-              + "; put in gone the pair laid down in each earlier round");
+      throw PairsPhrase.TOO_FEW_PAIRS_GONE.invalid(round, pairs, n + 1);
     }
     if (gone.size() > 4 * passed) {
-      throw CardinalException.invalid(
-          why
-              + "holds "
-              + cards(gone.size())
-              + "; give at most 4 for each earlier round, and every other card seen in hand");
+      throw PairsPhrase.TOO_MANY_GONE.invalid(round, gone.size());
     }
-  }
-
-  private static String cards(int count) {
-    return count == 1 ? "1 card" : count + " cards";
   }
 
   private int partner(int card) {

@@ -43,6 +43,11 @@ public final class Hint {
     return hints.stream().map(Message::toString).toList();
   }
 
+  /** The {@link #hints} as keys with their arguments. */
+  public List<Message> wordings() {
+    return hints;
+  }
+
   /** The next step, on the position's pieces. Empty also when no step is left to take. */
   public Optional<Work> nextWork() {
     return Optional.ofNullable(next);

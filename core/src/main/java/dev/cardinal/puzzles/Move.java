@@ -150,6 +150,11 @@ public final class Move {
 
   /** Why the move was not made, in words for the player. */
   public Optional<String> refusal() {
-    return Optional.ofNullable(refusal).map(Message::toString);
+    return wording().map(Message::toString);
+  }
+
+  /** The {@link #refusal} as a key with its arguments. */
+  public Optional<Message> wording() {
+    return Optional.ofNullable(refusal);
   }
 }

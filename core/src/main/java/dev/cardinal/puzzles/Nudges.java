@@ -5,7 +5,7 @@ import dev.cardinal.arithmetic.StepStyle;
 import dev.cardinal.arithmetic.Work;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.model.Tree;
-import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.words.HintPhrase;
 import java.util.List;
 
 /** Puts the rest of a solution into three hints, each of which gives away more. */
@@ -19,29 +19,32 @@ final class Nudges {
         && solution.toString().matches("-?[\\d.]+")
         && solution.cards().size() + (target.isInteger() ? 0 : 1) > 1) {
       return List.of(
-          Phrase.NO_STEP_NEEDED.with(),
-          Phrase.ONLY_WRITE.with(),
-          Phrase.WRITE.with(solution.toString()));
+          HintPhrase.NO_STEP_NEEDED.with(),
+          HintPhrase.ONLY_WRITE.with(),
+          HintPhrase.WRITE.with(solution.toString()));
     }
     if (steps.isEmpty()) {
       return won
-          ? List.of(Phrase.LOOK.with(), Phrase.NO_STEP_NEEDED.with(), Phrase.MADE.with(target))
+          ? List.of(
+              HintPhrase.LOOK.with(),
+              HintPhrase.NO_STEP_NEEDED.with(),
+              HintPhrase.MADE.with(target))
           : List.of(
-              Phrase.SIGN_WRONG.with(),
-              Phrase.USE_MINUS.with(),
-              Phrase.PUT_MINUS.with(target.negate()));
+              HintPhrase.SIGN_WRONG.with(),
+              HintPhrase.USE_MINUS.with(),
+              HintPhrase.PUT_MINUS.with(target.negate()));
     }
     Work next = steps.get(0);
     Work last = steps.get(steps.size() - 1);
-    Message spelled = Phrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
+    Message spelled = HintPhrase.NEXT.with(StepStyle.PROSE.sum(next), next.result().toString());
     int operator = "+-*/^s!".indexOf(last.op().charAt(0)) + 1;
     if (steps.size() == 1) {
-      return List.of(Phrase.ONE_STEP.with(), Phrase.TRY.with(operator), spelled);
+      return List.of(HintPhrase.ONE_STEP.with(), HintPhrase.TRY.with(operator), spelled);
     }
     boolean fractions = steps.stream().anyMatch(step -> !step.result().isInteger());
     return List.of(
-        fractions ? Phrase.TRY_FRACTION.with() : Phrase.LAST_STEP.with(operator),
-        Phrase.AIM_FOR.with(StepStyle.PROSE.sum(last), next.operands()),
+        fractions ? HintPhrase.TRY_FRACTION.with() : HintPhrase.LAST_STEP.with(operator),
+        HintPhrase.AIM_FOR.with(StepStyle.PROSE.sum(last), next.operands()),
         spelled);
   }
 }

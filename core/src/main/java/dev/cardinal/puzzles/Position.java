@@ -39,8 +39,7 @@ public final class Position {
    */
   public static Position of(Puzzle puzzle, List<String> soFar) {
     if (soFar.size() > Limits.HAND_SIZE) {
-      throw CardinalException.invalid(
-          "so_far has " + soFar.size() + " expressions; give at most one for each card");
+      throw Phrase.TOO_MANY_BUILT.invalid(soFar.size());
     }
     puzzle.goal(); // Refuses a puzzle that has none.
     Rules rules = puzzle.rules();

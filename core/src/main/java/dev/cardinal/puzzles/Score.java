@@ -7,6 +7,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.CheckResult;
 import dev.cardinal.checking.Checker;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Message;
 import dev.cardinal.internal.model.Variant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +18,14 @@ public final class Score {
   public static final int FULL = 10;
 
   private final Verdict verdict;
-  private final String message;
+  private final Message message;
   private final @Nullable Rational value;
   private final @Nullable Rational distance;
   private final int points;
 
   private Score(
       Verdict verdict,
-      String message,
+      Message message,
       @Nullable Rational value,
       @Nullable Rational distance,
       int points) {
@@ -41,11 +42,11 @@ public final class Score {
     Rational value = check.value().orElse(null);
     boolean right = check.verdict() == Verdict.CORRECT;
     if (value == null || !(right || check.verdict() == Verdict.WRONG_VALUE)) {
-      return new Score(check.verdict(), check.message(), value, null, right ? FULL : 0);
+      return new Score(check.verdict(), check.wording(), value, null, right ? FULL : 0);
     }
     Rational distance = value.subtract(puzzle.goal()).abs();
     int points = right ? FULL : nearMiss(puzzle, answer, value, distance);
-    return new Score(check.verdict(), check.message(), value, distance, points);
+    return new Score(check.verdict(), check.wording(), value, distance, points);
   }
 
   private static int nearMiss(Puzzle puzzle, String answer, Rational value, Rational distance) {
@@ -69,6 +70,11 @@ public final class Score {
 
   /** One line that tells a player why. */
   public String message() {
+    return message.toString();
+  }
+
+  /** The {@link #message} as a key with its arguments. */
+  public Message wording() {
     return message;
   }
 

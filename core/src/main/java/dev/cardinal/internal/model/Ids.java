@@ -1,6 +1,9 @@
 package dev.cardinal.internal.model;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
+import dev.cardinal.internal.words.Series;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,13 +24,7 @@ public final class Ids {
         return constants[i];
       }
     }
-    throw CardinalException.invalid(
-        field + " cannot be " + CardinalException.quote(id) + "; " + verb + " " + oneOf(ids));
-  }
-
-  /** Two or more choices in prose: "a, b or c". */
-  static String oneOf(String[] choices) {
-    int last = choices.length - 1;
-    return String.join(", ", List.of(choices).subList(0, last)) + " or " + choices[last];
+    throw FieldPhrase.NOT_A_CHOICE.invalid(
+        new FieldName(field), CardinalException.quote(id), verb, Series.ofChoices(List.of(ids)));
   }
 }

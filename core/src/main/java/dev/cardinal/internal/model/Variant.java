@@ -131,13 +131,9 @@ public record Variant(
     throw new IllegalArgumentException("no game has the rules " + rules);
   }
 
-  /** The games' names as a choice in prose, with a note such as " (default)" after the first. */
-  public static String names(String noteOnFirst) {
-    String[] names = new String[ALL.size()];
-    for (int i = 0; i < names.length; i++) {
-      names[i] = ALL.get(i).name + (i == 0 ? noteOnFirst : "");
-    }
-    return Ids.oneOf(names);
+  /** The names of the games, the default first. */
+  public static List<String> names() {
+    return ALL.stream().map(variant -> variant.name).toList();
   }
 
   /** The target of a puzzle that names none. */

@@ -39,13 +39,16 @@ record Sentence(Wording wording, List<Object> arguments) implements Message {
   }
 
   private static String form(String[] forms, Object argument) {
+    if (forms[0].isEmpty() && forms.length == 1) {
+      return "";
+    }
     long count = argument instanceof List<?> list ? list.size() : ((Number) argument).longValue();
     return forms[count >= 1 && count < forms.length ? (int) count - 1 : forms.length - 1].replace(
         "#", Long.toString(count));
   }
 
   /** Kept short, however long the answer was. */
-  private static String word(Object argument, Language language) {
+  static String word(Object argument, Language language) {
     if (argument instanceof Message message) {
       return message.in(language);
     }
@@ -63,12 +66,9 @@ record Sentence(Wording wording, List<Object> arguments) implements Message {
     if (last == 0) {
       return word(items.get(0), language);
     }
-    StringBuilder list = new StringBuilder();
-    for (int i = 0; i < last; i++) {
-      list.append(i == 0 ? "" : Phrase.COMMA.in(language)).append(word(items.get(i), language));
-    }
+    Series first = Series.of(items.subList(0, Math.max(last, 0)));
     return last < LONGEST_LIST
-        ? Phrase.AND.in(language, list.toString(), items.get(last))
-        : Phrase.AND_MORE.in(language, list.toString());
+        ? (last == 1 ? Phrase.BOTH : Phrase.AND).in(language, first, items.get(last))
+        : Phrase.AND_MORE.in(language, first);
   }
 }

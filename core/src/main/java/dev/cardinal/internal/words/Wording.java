@@ -12,7 +12,8 @@ import java.util.List;
  * <ul>
  *   <li>{@code <0>} is the first argument. A list is joined in the language's own way.
  *   <li>{@code <0|once|twice|# times>} picks a form by that number, or by the length of that list.
- *       The last form serves every other count.
+ *       The last form serves every other count. {@code <0|>} leaves out an argument that is
+ *       English.
  *   <li>{@code <0을>} is the argument with the Korean particle that fits its sound: one of 을, 이, 은,
  *       과 and 으로, or its twin.
  * </ul>

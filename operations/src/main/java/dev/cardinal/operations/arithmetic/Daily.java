@@ -6,6 +6,8 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.puzzles.Deals;
@@ -64,7 +66,7 @@ public final class Daily extends Operation<Daily.Request, Daily.Result> {
   }
 
   private static CardinalException noDay(String text) {
-    return CardinalException.invalid(
-        "date cannot be " + quote(text) + "; give a real day as year-month-day: 2027-01-31");
+    return FieldPhrase.CANNOT_BE.invalid(
+        new FieldName("date"), quote(text), FieldPhrase.GIVE_DATE.with());
   }
 }

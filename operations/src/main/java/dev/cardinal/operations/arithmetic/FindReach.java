@@ -8,8 +8,8 @@ import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Variant;
+import dev.cardinal.internal.words.HandPhrase;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
@@ -33,10 +33,8 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
       @Is("give an expression for each") boolean explain) {
     public Request {
       if (all && (from.isPresent() || to.isPresent())) {
-        throw CardinalException.invalid(
-            "all cannot go with "
-                + (from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong())
-                + "; give either all, or a range");
+        throw HandPhrase.ALL_AND_RANGE.invalid(
+            from.isPresent() ? "from " + from.getAsLong() : "to " + to.getAsLong());
       }
     }
   }

@@ -6,9 +6,11 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.schema.Shape;
 import dev.cardinal.puzzles.Hints;
 import dev.cardinal.puzzles.Position;
 import dev.cardinal.solving.Reason;
@@ -20,7 +22,8 @@ import java.util.Optional;
 public final class GiveHint extends Operation<GiveHint.Request, GiveHint.Result> {
   public record Request(
       @Spread("PuzzleFields.POSITIONAL") Puzzle puzzle,
-      @Is("expressions already built, such as \"8 / 3\"") Optional<List<String>> soFar) {
+      @Is("expressions already built, such as \"8 / 3\"") Optional<List<String>> soFar,
+      @Spread("Lang.CHOSEN") Language lang) {
     Position position() {
       return Position.of(puzzle, soFar.orElse(List.of()));
     }
@@ -52,7 +55,7 @@ public final class GiveHint extends Operation<GiveHint.Request, GiveHint.Result>
         hint.status(),
         hint.reason(),
         position.remaining(),
-        hint.term().map(unused -> hint.hints()),
+        hint.term().map(unused -> Shape.each(hint.wordings(), words -> words.in(request.lang))),
         hint.nextWork().map(WrittenStep::of),
         hint.term());
   }

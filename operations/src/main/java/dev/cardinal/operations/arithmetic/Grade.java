@@ -7,6 +7,7 @@ import dev.cardinal.checking.Grader;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
@@ -25,7 +26,8 @@ public final class Grade extends Operation<Grade.Request, Grade.Result> {
           String response,
       @Spread("PuzzleFields.FLAGGED") Puzzle puzzle,
       @Is("take the answer only from an answer_tag, or only if boxed")
-          Optional<Grader.Require> require) {}
+          Optional<Grader.Require> require,
+      @Spread("Lang.CHOSEN") Language lang) {}
 
   public record Result(
       @Is("as for check, or no_answer") Verdict verdict,
@@ -52,7 +54,8 @@ public final class Grade extends Operation<Grade.Request, Grade.Result> {
             .map(grader::withRequire)
             .orElse(grader)
             .grade(request.puzzle, request.response);
-    return new Result(result.verdict(), result.value(), result.message(), result.answer());
+    return new Result(
+        result.verdict(), result.value(), result.wording().in(request.lang), result.answer());
   }
 
   @Override

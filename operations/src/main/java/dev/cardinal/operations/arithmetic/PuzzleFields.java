@@ -5,6 +5,7 @@ import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.words.FieldPhrase;
 import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.ExactNumbers;
 import dev.cardinal.operations.schema.Field;
@@ -136,7 +137,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
         return hand;
       }
     }
-    throw Decoder.mismatch("cards", given, "a list, such as [3, 3, 8, 8]");
+    throw Decoder.mismatch("cards", given, FieldPhrase.GIVE_HAND.with());
   }
 
   private static List<Rational> numbers(List<?> items, boolean targetLast, Rules.Faces faces) {
@@ -145,7 +146,7 @@ public final class PuzzleFields extends Shape<Puzzle> {
       boolean target = targetLast && numbers.size() == items.size() - 1;
       String name = target ? "target" : "a card";
       if (item == null) {
-        throw Decoder.mismatch(name, null, "a number, such as 4");
+        throw Decoder.mismatch(name, null, FieldPhrase.GIVE_NUMBER.with(4));
       }
       numbers.add(
           item instanceof String word && (!target || word.strip().length() == 1)

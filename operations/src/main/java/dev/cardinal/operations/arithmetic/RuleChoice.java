@@ -3,8 +3,9 @@ package dev.cardinal.operations.arithmetic;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.declare.Is;
-import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Variant;
+import dev.cardinal.internal.words.FieldPhrase;
+import dev.cardinal.internal.words.Series;
 import dev.cardinal.operations.schema.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +30,13 @@ public record RuleChoice(
     @Is(value = "what J, Q and K count: rank, or ten", last = true) Optional<Rules.Faces> faces) {
 
   /** Names the games that there are. */
-  public static final Shape<RuleChoice> SHAPE =
-      RuleChoice_Shape.SHAPE.describing("rules", Variant.names(" (default)"));
+  public static final Shape<RuleChoice> SHAPE = RuleChoice_Shape.SHAPE.describing("rules", games());
+
+  private static String games() {
+    List<String> names = new ArrayList<>(Variant.names());
+    names.set(0, names.get(0) + " (default)");
+    return Series.ofChoices(names).toString();
+  }
 
   /** The rules that result. */
   public Rules chosen() {
@@ -52,8 +58,7 @@ public record RuleChoice(
       } else if (!name.equalsIgnoreCase("none")) {
         extras.add(Extra.named(name));
       } else if (names.size() > 1) {
-        throw CardinalException.invalid(
-            "extras cannot be none and more; give none alone, or leave it out");
+        throw FieldPhrase.NONE_AND_MORE.invalid();
       }
     }
     return extras;

@@ -6,6 +6,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.Verdict;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
@@ -20,7 +21,8 @@ public final class ScoreAnswer extends Operation<ScoreAnswer.Request, ScoreAnswe
               positional = true,
               example = "8/(3-8/3)")
           String answer,
-      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle) {}
+      @Spread("PuzzleFields.FLAGGED") Puzzle puzzle,
+      @Spread("Lang.CHOSEN") Language lang) {}
 
   public record Result(
       @Is("as in check") Verdict verdict,
@@ -42,7 +44,11 @@ public final class ScoreAnswer extends Operation<ScoreAnswer.Request, ScoreAnswe
   public Result answer(Request request, Budget budget, Progress progress) {
     Score score = Score.of(request.puzzle, request.answer, budget);
     return new Result(
-        score.verdict(), score.value(), score.message(), score.distance(), score.points());
+        score.verdict(),
+        score.value(),
+        score.wording().in(request.lang),
+        score.distance(),
+        score.points());
   }
 
   @Override

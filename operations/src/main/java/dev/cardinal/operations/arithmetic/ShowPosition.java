@@ -54,9 +54,9 @@ public final class ShowPosition extends Operation<ShowPosition.Request, ShowPosi
         position.soFar(),
         Shape.each(position.terms(), piece -> new Built(piece, piece.value())),
         position.isWon(),
-        move.map(made -> made.refusal().isEmpty()),
+        move.map(made -> made.wording().isEmpty()),
         move.flatMap(Move::work).map(WrittenStep::of),
-        move.flatMap(Move::refusal));
+        move.flatMap(Move::wording).map(why -> why.in(request.from.lang())));
   }
 
   private static Optional<Move> move(Request request, Position from) {

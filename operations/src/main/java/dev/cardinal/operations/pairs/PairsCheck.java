@@ -3,10 +3,13 @@ package dev.cardinal.operations.pairs;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.pairs.Move;
 import dev.cardinal.pairs.PlanChecker;
 import dev.cardinal.pairs.PlanVerdict;
+import dev.cardinal.pairs.Replay;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +17,8 @@ import java.util.Optional;
 public final class PairsCheck extends PairsOperation<PairsCheck.Request, PairsCheck.Result> {
   public record Request(
       @Spread Opening game,
-      @Is(value = PLAN, columns = "plan", example = "[]") List<Planned> plan) {}
+      @Is(value = PLAN, columns = "plan", example = "[]") List<Planned> plan,
+      @Spread("Lang.CHOSEN") Language lang) {}
 
   public record Result(
       @Is(LEGAL) boolean legal,
@@ -34,15 +38,19 @@ public final class PairsCheck extends PairsOperation<PairsCheck.Request, PairsCh
 
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
-    var verdict =
-        PlanChecker.check(request.game.coins(), request.game.cards(), Planned.moves(request.plan));
+    int coins = request.game.coins();
+    int[] deck = request.game.cards();
+    List<Move> moves = Planned.moves(request.plan);
+    var verdict = PlanChecker.check(coins, deck, moves);
     Optional<Integer> none = Optional.empty();
     if (verdict instanceof PlanVerdict.Legal legal) {
       return new Result(
           true, Optional.of(legal.round()), Optional.of(legal.best()), none, Optional.empty());
     }
     PlanVerdict.Illegal illegal = (PlanVerdict.Illegal) verdict;
-    return new Result(false, none, none, Optional.of(illegal.at()), Optional.of(illegal.message()));
+    Optional<String> why =
+        Replay.of(coins, deck, moves).wording().map(fault -> fault.in(request.lang));
+    return new Result(false, none, none, Optional.of(illegal.at()), why);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.cardinal.operations.pairs;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Outcome;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.pairs.Replay;
@@ -14,7 +15,8 @@ public final class PairsMove extends PairsOperation<PairsMove.Request, PairsMove
   public record Request(
       @Spread Opening game,
       @Is("every move so far (default: none)") Optional<List<Planned>> plan,
-      @Is("end the game after these moves, though it could go on") boolean stop) {}
+      @Is("end the game after these moves, though it could go on") boolean stop,
+      @Spread("Lang.CHOSEN") Language lang) {}
 
   public record Result(
       @Is(LEGAL) boolean legal,
@@ -34,9 +36,11 @@ public final class PairsMove extends PairsOperation<PairsMove.Request, PairsMove
     int coins = request.game.coins();
     int[] deck = request.game.cards();
     Replay replay = Replay.of(coins, deck, Planned.moves(request.plan.orElse(List.of())));
-    boolean legal = replay.fault().isEmpty();
+    boolean legal = replay.wording().isEmpty();
     return new Result(
-        legal, replay.fault(), PairsPosition.of(replay, coins, deck, legal && request.stop));
+        legal,
+        replay.wording().map(why -> why.in(request.lang)),
+        PairsPosition.of(replay, coins, deck, legal && request.stop));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.cardinal.operations.pairs;
 
 import dev.cardinal.declare.Is;
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.PairsPhrase;
 import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Shape;
@@ -76,8 +76,7 @@ public abstract class PairsOperation<Q, R> extends Operation<Q, R> {
       long coins = WholeNumbers.read(purse.group(1), "coins", Integer.MAX_VALUE);
       Object given = apart.put("coins", coins);
       if (given != null && WholeNumbers.read(given, "coins", Integer.MAX_VALUE) != coins) {
-        throw CardinalException.invalid(
-            "the deck comes with " + coins + " coins, but coins is " + given + "; leave one out");
+        throw PairsPhrase.TWO_PURSES.invalid(coins, given);
       }
     }
     apart.put("deck", purse.replaceFirst(" "));

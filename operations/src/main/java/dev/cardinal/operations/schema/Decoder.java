@@ -4,6 +4,9 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +41,7 @@ public final class Decoder {
       if (value != null) {
         decoded.put(field.name(), value(field.type(), value, name));
       } else if (field.required()) {
-        throw CardinalException.invalid(name + " is missing; give " + field.description());
+        throw FieldPhrase.MISSING.invalid(new FieldName(name), field.description());
       }
     }
     return decoded;
@@ -61,7 +64,7 @@ public final class Decoder {
       if (value instanceof Map<?, ?> map) {
         return object(object.fields(), map, name);
       }
-      throw mismatch(name, value, "an object");
+      throw mismatch(name, value, FieldPhrase.GIVE_OBJECT.with());
     }
     return switch ((Type.Basic) type) {
       case TEXT -> text(value, name);
@@ -79,13 +82,13 @@ public final class Decoder {
 
   private static List<Object> list(Type type, Object value, String name) {
     if (!(value instanceof List<?> items)) {
-      throw mismatch(name, value, "a list");
+      throw mismatch(name, value, FieldPhrase.GIVE_LIST.with());
     }
     List<Object> decoded = new ArrayList<>(items.size());
     for (Object item : items) {
       String place = name + "[" + decoded.size() + "]";
       if (item == null) {
-        throw mismatch(place, null, "a value, or leave it out");
+        throw mismatch(place, null, FieldPhrase.GIVE_VALUE.with());
       }
       decoded.add(value(type, item, place));
     }
@@ -114,14 +117,14 @@ public final class Decoder {
     if (value instanceof String || value instanceof Number || value instanceof Numeral) {
       return value.toString();
     }
-    throw mismatch(name, value, "text");
+    throw mismatch(name, value, FieldPhrase.GIVE_TEXT.with());
   }
 
   private static double decimal(Object value, String name) {
     String text = value instanceof Map || value instanceof List ? "" : value.toString().strip();
     double number = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     if (!Double.isFinite(number)) {
-      throw mismatch(name, value, "a number, such as 0.25");
+      throw mismatch(name, value, FieldPhrase.GIVE_NUMBER.with("0.25"));
     }
     return number;
   }
@@ -131,7 +134,7 @@ public final class Decoder {
     if (word.equalsIgnoreCase("true") || word.equalsIgnoreCase("false")) {
       return Boolean.parseBoolean(word);
     }
-    throw mismatch(name, value, "true or false");
+    throw mismatch(name, value, FieldPhrase.GIVE_TRUTH.with());
   }
 
   /** Puts commas between the parts, which may have come as a list or with spaces between them. */
@@ -146,8 +149,7 @@ public final class Decoder {
   /** Refuses a request of too many values. */
   public static void checkValueCount(int count) {
     if (count > MOST_VALUES) {
-      throw CardinalException.overLimit(
-          "the request holds more than " + MOST_VALUES + " values; send fewer");
+      throw FieldPhrase.TOO_MANY_VALUES.overLimit(MOST_VALUES);
     }
   }
 
@@ -167,17 +169,27 @@ public final class Decoder {
     return list;
   }
 
+  /** The error for a value that a field cannot have, with the clause that gives the cure. */
+  public static CardinalException mismatch(String name, @Nullable Object value, Message cure) {
+    return FieldPhrase.CANNOT_BE.invalid(new FieldName(name), shown(value), cure);
+  }
+
+  /** The same in English alone, for what only a program can send. */
   public static CardinalException mismatch(String name, @Nullable Object value, String cure) {
     return CardinalException.invalid(name + " cannot be " + describe(value) + "; give " + cure);
   }
 
   /** A value as an error names it: short, whatever its size. */
   public static String describe(@Nullable Object value) {
+    return shown(value).toString();
+  }
+
+  private static Object shown(@Nullable Object value) {
     if (value instanceof String text) {
       return quote(text);
     }
     if (value instanceof List<?> || value instanceof Map<?, ?>) {
-      return value instanceof List<?> ? "a list" : "an object";
+      return (value instanceof List<?> ? FieldPhrase.A_LIST : FieldPhrase.AN_OBJECT).with();
     }
     String text = String.valueOf(value);
     return text.length() > LONGEST_NUMBER_SHOWN

@@ -2,7 +2,11 @@ package dev.cardinal.operations.schema;
 
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
+import dev.cardinal.internal.words.Series;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,8 +54,7 @@ public final class WholeNumbers {
       throw Decoder.mismatch(
           name,
           value,
-          "a whole number with no point or comma, such as 1000"
-              + (whole ? "" : ", or a fraction such as 9/8"));
+          (whole ? FieldPhrase.GIVE_UNMARKED : FieldPhrase.GIVE_UNMARKED_OR_FRACTION).with());
     }
     Matcher parts =
         NUMBER.matcher(
@@ -59,7 +62,10 @@ public final class WholeNumbers {
     if (!parts.matches()) {
       throw whole
           ? notWhole(value, name)
-          : Decoder.mismatch(name, value, "a number, such as 4, -6, 2/3 or 0.5");
+          : Decoder.mismatch(
+              name,
+              value,
+              FieldPhrase.GIVE_NUMBER.with(Series.ofChoices(List.of("4", "-6", "2/3", "0.5"))));
     }
     String digits = parts.group(2) + Objects.requireNonNullElse(parts.group(3), "");
     int start = 0;
@@ -81,11 +87,7 @@ public final class WholeNumbers {
       throw tooLarge(value, name);
     }
     if (zeros < -MOST_DECIMALS) {
-      throw CardinalException.overLimit(
-          name
-              + " cannot be "
-              + Decoder.describe(value)
-              + ", which is too fine; give fewer decimals, or a fraction such as 1/3");
+      throw FieldPhrase.TOO_FINE.overLimit(new FieldName(name), Decoder.describe(value));
     }
     Rational size =
         Rational.of(
@@ -112,12 +114,11 @@ public final class WholeNumbers {
   }
 
   private static CardinalException notWhole(Object value, String name) {
-    return Decoder.mismatch(name, value, "a whole number, such as 4");
+    return Decoder.mismatch(name, value, FieldPhrase.GIVE_WHOLE.with());
   }
 
   private static CardinalException tooLarge(Object value, String name) {
-    String shown = Decoder.describe(value);
-    return CardinalException.overLimit(
-        name + " cannot be " + shown + ", which is past every limit; give a number nearer to 0");
+
+    return FieldPhrase.PAST_EVERY_LIMIT.overLimit(new FieldName(name), Decoder.describe(value));
   }
 }

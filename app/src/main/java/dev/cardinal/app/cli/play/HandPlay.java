@@ -7,6 +7,7 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.arithmetic.GiveHint;
 import dev.cardinal.operations.arithmetic.ScoreAnswer;
 import dev.cardinal.operations.arithmetic.ShowPosition;
@@ -34,6 +35,7 @@ final class HandPlay {
 
   private final Puzzle puzzle;
   private final Budget budget;
+  private final Language language;
   private final boolean mayBeUnsolvable;
   private final Screen screen;
   private final Deque<ShowPosition.Result> earlier = new ArrayDeque<>();
@@ -43,9 +45,11 @@ final class HandPlay {
   private int points;
   private boolean over;
 
-  HandPlay(Puzzle puzzle, Budget budget, boolean mayBeUnsolvable, Screen screen) {
+  HandPlay(
+      Puzzle puzzle, Budget budget, Language language, boolean mayBeUnsolvable, Screen screen) {
     this.puzzle = puzzle;
     this.budget = budget;
+    this.language = language;
     this.mayBeUnsolvable = mayBeUnsolvable;
     this.screen = screen;
     this.position = move(List.of(), Optional.empty());
@@ -56,14 +60,14 @@ final class HandPlay {
   }
 
   private ShowPosition.Result move(List<String> soFar, Optional<String> move) {
-    var from = new GiveHint.Request(puzzle, Optional.of(soFar));
+    var from = new GiveHint.Request(puzzle, Optional.of(soFar), language);
     OptionalInt none = OptionalInt.empty();
     return ask(
         new ShowPosition(), new ShowPosition.Request(from, none, Optional.empty(), none, move));
   }
 
   private ScoreAnswer.Result score(String answer) {
-    return ask(new ScoreAnswer(), new ScoreAnswer.Request(answer, puzzle));
+    return ask(new ScoreAnswer(), new ScoreAnswer.Request(answer, puzzle, language));
   }
 
   /** The points earned; empty if the player left. */
@@ -173,7 +177,8 @@ final class HandPlay {
   }
 
   private void hint() throws IOException {
-    var hint = ask(new GiveHint(), new GiveHint.Request(puzzle, Optional.of(position.soFar())));
+    var hint =
+        ask(new GiveHint(), new GiveHint.Request(puzzle, Optional.of(position.soFar()), language));
     if (hint.hints().isPresent()) {
       List<String> all = hint.hints().get();
       if (hintsHere < all.size()) {

@@ -5,6 +5,7 @@ import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.pairs.PairsAdvise;
 import dev.cardinal.operations.pairs.PairsDeal;
 import dev.cardinal.operations.pairs.PairsMove;
@@ -35,6 +36,7 @@ final class PairsSession implements Session {
           "  quit         stop, as Ctrl-C and Ctrl-D do");
 
   private final Budget budget;
+  private final Language language;
   private final Opening game;
   private final long seed;
   private volatile List<Planned> plan = List.of();
@@ -54,13 +56,14 @@ final class PairsSession implements Session {
       deal = asked.answer(ceiling, Progress.UNWATCHED).value();
     } while (deal.position().over() && asked.request().seed().isEmpty());
     budget = ceiling;
+    language = asked.language();
     seed = deal.seed();
     position = deal.position();
     game = new Opening(deal.deck(), position.coins());
   }
 
   private PairsMove.Result replay(List<Planned> moves, boolean stop) {
-    var request = new PairsMove.Request(game, Optional.of(moves), stop);
+    var request = new PairsMove.Request(game, Optional.of(moves), stop, language);
     return new PairsMove().answer(request, budget, Progress.UNWATCHED);
   }
 
@@ -182,7 +185,7 @@ final class PairsSession implements Session {
         screen.say("   or: " + worth(other));
       }
     } catch (CardinalException e) {
-      screen.say(Style.UNSURE, "The coach cannot help: " + e.getMessage() + ".");
+      screen.say(Style.UNSURE, "The coach cannot help: " + e.in(language).getMessage() + ".");
     }
   }
 

@@ -9,6 +9,7 @@ import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.arithmetic.Daily;
 import dev.cardinal.operations.arithmetic.DealPuzzle;
 import dev.cardinal.operations.arithmetic.DealPuzzle.Dealt;
@@ -44,6 +45,7 @@ final class PuzzleSession implements Session {
 
   private final DealPuzzle.Request deals;
   private final Budget budget;
+  private final Language language;
   private final boolean given;
   private final boolean mayBeUnsolvable;
   private final Dealt first;
@@ -106,6 +108,7 @@ final class PuzzleSession implements Session {
     var asked = decode(new DealPuzzle(), typed);
     deals = asked.request();
     budget = asked.budget(ceiling);
+    language = asked.language();
     mayBeUnsolvable = given || deals.unsolvable().orElse(0) > 0;
   }
 
@@ -128,7 +131,7 @@ final class PuzzleSession implements Session {
       screen.say("");
       screen.say(Style.HEADING, title(dealt));
       Puzzle puzzle = Puzzle.of(dealt.cards()).withRules(rules).withTarget(dealt.target());
-      HandPlay hand = new HandPlay(puzzle, budget, mayBeUnsolvable, screen);
+      HandPlay hand = new HandPlay(puzzle, budget, language, mayBeUnsolvable, screen);
       OptionalInt points = hand.play();
       if (points.isEmpty()) {
         return;

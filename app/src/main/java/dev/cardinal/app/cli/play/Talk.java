@@ -13,7 +13,8 @@ final class Talk {
 
   /** An operation's message as a sentence. */
   static String sentence(String message) {
-    return Say.capitalised(message) + (message.matches("(?s).*[.?!]") ? "" : ".");
+    String stop = message.matches("(?s).*\\p{IsHan}[^\"]*") ? "。" : ".";
+    return Say.capitalised(message) + (message.matches("(?s).*[.?!。]") ? "" : stop);
   }
 
   /** A line as it is compared with commands, or null if the player is leaving. */
