@@ -13,7 +13,7 @@ class PuzzleTest {
     assertThat(puzzle.target()).isEqualTo(24);
     assertThat(puzzle.withRules(Rules.MAKE_10).target()).isEqualTo(10);
     assertThat(puzzle.withTarget(0).withRules(Rules.MAKE_10).target()).isZero();
-    assertInvalid(() -> puzzle.withRules(Rules.COUNTDOWN).target(), "countdown");
+    assertInvalid(() -> puzzle.withRules(Rules.COUNTDOWN).target(), "no default target");
   }
 
   @Test
