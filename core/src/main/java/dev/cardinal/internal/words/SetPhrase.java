@@ -93,16 +93,16 @@ public enum SetPhrase implements Wording {
           + " 주세요"),
   NEED_BARRED_BY_STEPS(
       "no puzzle needs a fraction while steps is <0>; set steps to any, or drop that need",
-      "每一步都必须是整数时，没有题会用到分数；请允许分数，或去掉这项要求",
-      "계산 결과가 모두 정수여야 하면 분수가 필요한 문제는 없습니다. 분수를 허용하거나 이 조건을 빼 주세요"),
+      "每一步都必须是整数时，没有题会用到分数；请允许分数，或去掉这项要求<0|>",
+      "계산 결과가 모두 정수여야 하면 분수가 필요한 문제는 없습니다. 분수를 허용하거나 이 조건을 빼 주세요<0|>"),
   NEED_BARRED_BY_OPERATORS(
       "no puzzle needs <0> while the operators are <1>; add <2> to them, or drop that need",
       "只允许 <1> 时，没有题会用到<0>；请允许 <2>，或去掉这项要求",
       "허용된 연산이 <1>뿐이면 <0이> 필요한 문제는 없습니다. <2> 연산을 허용하거나 이 조건을 빼 주세요"),
   NEED_BARRED_BY_EXTRAS(
       "no puzzle needs <0> while the rules forbid that; add <1> to the extras, or drop that need",
-      "规则不允许<0>，所以没有题会用到它；请在扩展运算中允许它，或去掉这项要求",
-      "규칙이 <0을> 허용하지 않습니다. 추가 연산에서 허용하거나 이 조건을 빼 주세요"),
+      "规则不允许<0>，所以没有题会用到它；请在扩展运算中允许它，或去掉这项要求<1|>",
+      "규칙이 <0을> 허용하지 않습니다. 추가 연산에서 허용하거나 이 조건을 빼 주세요<1|>"),
   NEED_BARRED_BY_SIGN(
       "no puzzle needs <0> while a minus sign can stand in for it; forbid the unary minus, or drop"
           + " that need",
@@ -119,8 +119,8 @@ public enum SetPhrase implements Wording {
       "가장 큰 목표 수 <0>만 있습니다. 가장 작은 목표 수도 적거나 목표 수를 하나만 정해 주세요"),
   TARGET_AND_RANGE(
       "target <0> cannot go with <1>; give either a target, or a range with from and to",
-      "目标数 <0> 不能和范围同时给出；请只给一个目标数，或只给一个范围",
-      "목표 수 <0과> 범위를 함께 쓸 수 없습니다. 둘 중 하나만 적어 주세요");
+      "目标数 <0> 不能和范围同时给出；请只给一个目标数，或只给一个范围<1|>",
+      "목표 수 <0과> 범위를 함께 쓸 수 없습니다. 둘 중 하나만 적어 주세요<1|>");
 
   private final Templates templates;
 

@@ -72,11 +72,10 @@ class WordingTest {
   @ParameterizedTest
   @EnumSource(names = {"ZH", "KO"})
   void everyLanguageNamesTheSameArguments(Language language) throws Exception {
-    for (Wording key : keys()) {
-      assertThat(places(key.templates().in(language)))
-          .as(key.name())
-          .isEqualTo(places(key.templates().en()));
-    }
+    assertThat(keys())
+        .filteredOn(
+            key -> !places(key.templates().in(language)).equals(places(key.templates().en())))
+        .isEmpty();
   }
 
   /** Each argument that is shown or expressly left out, and each choice that is not a plural. */
