@@ -81,11 +81,13 @@ public final class Deals {
     BigInteger total = set.hands().multiply(BigInteger.valueOf(set.goalCount()));
     boolean small = total.compareTo(BigInteger.valueOf(MOST_GONE_THROUGH)) <= 0;
     Set<Puzzle> tried = new HashSet<>();
-    for (int deal = 0; deal < MOST_DEALS; deal++) {
+    int deals = small && sifter.isNarrowed() ? MOST_GONE_THROUGH : MOST_DEALS;
+    for (int deal = 0; deal < deals; deal++) {
       clock.spend(Integer.MAX_VALUE);
       long shuffle = Hash.of(options.seed(), deal);
       Puzzle puzzle = draw(set, shuffle);
-      Attempt attempt = tried.add(puzzle) ? sifter.attempt(puzzle, clock) : null;
+      Attempt attempt =
+          tried.add(puzzle) && !sifter.leavesOut(puzzle) ? sifter.attempt(puzzle, clock) : null;
       GeneratedPuzzle made =
           attempt == null ? null : sifter.accept(attempt.undisturbed(), ~shuffle, clock);
       if (made != null) {
@@ -103,7 +105,7 @@ public final class Deals {
         throw SetPhrase.NONE_TO_DEAL.overLimit(sifter.kind(), sifter.cure());
       }
     }
-    throw SetPhrase.NONE_TURNED_UP.overLimit(sifter.kind(), MOST_DEALS, sifter.cure());
+    throw SetPhrase.NONE_TURNED_UP.overLimit(sifter.kind(), deals, sifter.cure());
   }
 
   private static Puzzle draw(PuzzleSet set, long shuffle) {

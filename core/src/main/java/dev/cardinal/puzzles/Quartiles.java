@@ -6,6 +6,7 @@ import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.model.Variant;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.sets.Scale;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,13 +42,16 @@ final class Quartiles {
     {45.24, 47.62, 50.07}
   };
 
-  private static final int MOST_REMEMBERED = 256;
+  private static final int MOST_REMEMBERED = 128;
 
   /** A longer deck is not worth its room. */
-  private static final int LONGEST_KEY = 10_000;
+  private static final int LONGEST_KEY = 2_000;
 
   /** By {@link #key}, the oldest first. Guarded by itself. */
   private static final Map<String, Scale> SAMPLED = new LinkedHashMap<>();
+
+  /** Samples that a budget cut short, so that asking again gets further. Guarded by itself. */
+  private static final Map<String, Sample> BEGUN = new LinkedHashMap<>();
 
   private Quartiles() {}
 
@@ -61,7 +65,7 @@ final class Quartiles {
   /**
    * The scale of a set.
    *
-   * @throws dev.cardinal.internal.platform.Stopped if the budget runs out
+   * @throws Stopped if the budget runs out
    */
   static Scale of(PuzzleSet set, Budget budget, Clock clock) {
     String key = key(set);
@@ -69,7 +73,7 @@ final class Quartiles {
         key,
         () -> {
           Scale scale = measured(key, set.size());
-          scale = scale == null ? Sample.scaleOf(set, budget, clock) : scale;
+          scale = scale == null ? sampled(key, set, budget, clock) : scale;
           return scale == null ? bySize(set.size()) : scale;
         });
   }
@@ -83,15 +87,33 @@ final class Quartiles {
       }
     }
     Scale made = making.get();
-    synchronized (SAMPLED) {
+    keep(SAMPLED, key, made);
+    return made;
+  }
+
+  private static @Nullable Scale sampled(String key, PuzzleSet set, Budget budget, Clock clock) {
+    Sample begun;
+    synchronized (BEGUN) {
+      begun = BEGUN.remove(key);
+    }
+    Sample sample = begun == null ? new Sample(set) : begun;
+    try {
+      return sample.scale(budget, clock);
+    } catch (Stopped stopped) {
+      keep(BEGUN, key, sample);
+      throw stopped;
+    }
+  }
+
+  private static <T> void keep(Map<String, T> memory, String key, T value) {
+    synchronized (memory) {
       if (key.length() <= LONGEST_KEY) {
-        SAMPLED.put(key, made);
+        memory.put(key, value);
       }
-      if (SAMPLED.size() > MOST_REMEMBERED) {
-        SAMPLED.remove(SAMPLED.keySet().iterator().next());
+      if (memory.size() > MOST_REMEMBERED) {
+        memory.remove(memory.keySet().iterator().next());
       }
     }
-    return made;
   }
 
   private static @Nullable Scale measured(String key, int size) {

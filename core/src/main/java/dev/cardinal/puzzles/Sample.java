@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Rates the first solvable puzzles of a set in one fixed order. It ends by counted work and never
- * by time, so it is the same on every machine. A budget can end the job, but cannot shorten this.
+ * by time, so it is the same on every machine. A budget can end the job, but cannot shorten this,
+ * which can go on later. For one thread at a time.
  */
 final class Sample {
   private static final long SEED = 0x5ca1e;
@@ -26,9 +27,9 @@ final class Sample {
   /** The solvable puzzles to rate in a larger set: plenty if they are cheap, or else enough. */
   private static final int PLENTY = 600;
 
-  private static final int ENOUGH = 200;
+  private static final int ENOUGH = 300;
   private static final int CHEAP_WORK = 100_000;
-  private static final int MOST_WORK = 400_000;
+  private static final int MOST_WORK = 500_000;
 
   /** Fewer than so many say nothing of a set that has more. */
   private static final int FEWEST = 8;
@@ -36,44 +37,49 @@ final class Sample {
   private static final int WORK_PER_POLL = 64;
   private static final int MOST_POLLS_FOR_ONE = 400;
 
-  private final Budget budget;
-  private final Clock clock;
+  /** It ends once so many more puzzles were too costly than were rated. */
+  private static final int MOST_PASSED_OVER = 3;
+
+  private final Dealer dealer;
+  private final long total;
   private final List<Long> places = new ArrayList<>();
+  private long position;
   private long work;
+  private int passedOver;
   private int polls;
 
-  private Sample(Budget budget, Clock clock) {
-    this.budget = budget;
-    this.clock = clock;
+  Sample(PuzzleSet set) {
+    dealer = new Dealer(set, SEED);
+    total = dealer.total().min(BigInteger.valueOf(MOST_WORK + 1)).longValueExact();
   }
 
   /**
-   * The scale of a set, or null if too few solvable puzzles are within reach.
+   * The scale of the set, or null if too few solvable puzzles are within reach.
    *
-   * @throws Stopped if the budget runs out
+   * @throws Stopped if the budget runs out; another call goes on from there
    */
-  static @Nullable Scale scaleOf(PuzzleSet set, Budget budget, Clock clock) {
-    Dealer dealer = new Dealer(set, SEED);
-    long total = dealer.total().min(BigInteger.valueOf(MOST_WORK + 1)).longValueExact();
-    Sample sample = new Sample(budget, clock);
-    long at = 0;
-    while (at < total && sample.work < MOST_WORK && (total <= SMALL_SET || !sample.suffices())) {
-      sample.rate(dealer.at(at++));
+  @Nullable Scale scale(Budget budget, Clock clock) {
+    for (; !isDone(); position++) {
+      rate(dealer.at(position), budget, clock);
     }
-    return sample.places.size() < (at == total ? 1 : FEWEST)
+    return places.size() < (position == total ? 1 : FEWEST)
         ? null
-        : Scale.parting(sample.places.stream().mapToLong(place -> place).toArray());
+        : Scale.parting(places.stream().mapToLong(place -> place).toArray());
   }
 
-  private boolean suffices() {
-    return places.size() >= (work < CHEAP_WORK ? PLENTY : ENOUGH);
+  private boolean isDone() {
+    return position == total
+        || work >= MOST_WORK
+        || passedOver >= places.size() + MOST_PASSED_OVER
+        || (total > SMALL_SET && places.size() >= (work < CHEAP_WORK ? PLENTY : ENOUGH));
   }
 
   /** Passes over a puzzle that takes too much work. */
-  private void rate(Puzzle puzzle) {
+  private void rate(Puzzle puzzle, Budget budget, Clock clock) {
     clock.spend(64);
     polls = 0;
-    Budget counted = budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(this::poll);
+    Budget counted =
+        budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(() -> poll(clock));
     try {
       Attempt attempt = new Attempt(puzzle, List.of(), budget, Clock.start(counted)).undisturbed();
       work += attempt.work();
@@ -82,11 +88,12 @@ final class Sample {
       if (polls <= MOST_POLLS_FOR_ONE) {
         throw stopped;
       }
+      passedOver++;
     }
-    work += 2 + (long) polls * WORK_PER_POLL;
+    work += 2 + (long) Math.min(polls, MOST_POLLS_FOR_ONE) * WORK_PER_POLL;
   }
 
-  private boolean poll() {
+  private boolean poll(Clock clock) {
     clock.spend(Integer.MAX_VALUE);
     return ++polls > MOST_POLLS_FOR_ONE;
   }

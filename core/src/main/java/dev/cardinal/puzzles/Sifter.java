@@ -32,6 +32,15 @@ final class Sifter {
     needs = solvable ? options.needs() : List.of();
   }
 
+  boolean leavesOut(Puzzle puzzle) {
+    return options.leavesOut(puzzle);
+  }
+
+  /** Whether a level or a need is asked for. */
+  boolean isNarrowed() {
+    return !levels.isEmpty() || !needs.isEmpty();
+  }
+
   /** Searches a puzzle, unless its split rules it out. Any thread may call this. */
   @Nullable Attempt attempt(Puzzle puzzle, Clock clock) {
     return options.split() == null || options.split() == Split.of(puzzle)
@@ -43,7 +52,7 @@ final class Sifter {
   @Nullable GeneratedPuzzle accept(Attempt attempt, long shuffle, Clock clock) {
     Puzzle puzzle = attempt.puzzle();
     boolean fits = solvable ? attempt.isRated() : attempt.result().status() == Status.UNSOLVABLE;
-    if (!fits || options.leavesOut(puzzle)) {
+    if (!fits) {
       return null;
     }
     Rating rating = attempt.rating();
@@ -88,7 +97,6 @@ final class Sifter {
 
   /** What would make such puzzles commoner. */
   Message cure() {
-    boolean narrowed = !levels.isEmpty() || !needs.isEmpty();
-    return (narrowed ? SetPhrase.WIDEN_THE_CHOICE : SetPhrase.CHANGE_THE_SET).with();
+    return (isNarrowed() ? SetPhrase.WIDEN_THE_CHOICE : SetPhrase.CHANGE_THE_SET).with();
   }
 }

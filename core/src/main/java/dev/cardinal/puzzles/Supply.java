@@ -53,7 +53,8 @@ final class Supply {
     long dealing = 1L + dealer.total().bitLength() / Integer.SIZE;
     for (long work = 0; position < end && work < patience; work += dealing) {
       Attempt attempt = take(clock);
-      if (attempt == null) {
+      // What is left out costs no patience, since it may be the whole start of this order.
+      if (attempt == null || sifter.leavesOut(attempt.puzzle())) {
         continue;
       }
       GeneratedPuzzle made = sifter.accept(attempt, Hash.of(~seed, position), clock);
