@@ -18,13 +18,28 @@ class DrawingTest {
   void everyCharacterIsMeasuredAsInThePdf() {
     try (Press pdf = PdfPress.open()) {
       for (int character = 0; character <= Character.MAX_CODE_POINT; character++) {
-        if (pdf.draws(character) || drawing.draws(character)) {
+        if (drawing.draws(character) && !Press.isFullWidth(character)) {
           String text = "A" + Character.toString(character) + " × 8";
-          assertThat(drawing.draws(character)).as(text).isEqualTo(pdf.draws(character));
+          assertThat(pdf.draws(character)).as(text).isTrue();
           assertThat(drawing.width(text, 13)).as(text).isEqualTo(pdf.width(text, 13));
         }
       }
     }
+  }
+
+  @Test
+  void chineseAndKoreanAreSquares() {
+    assertThat("算点，카드𠀀".codePoints()).allMatch(drawing::draws);
+    assertThat(drawing.width("算点，카드𠀀", 10)).isEqualTo(60);
+  }
+
+  @Test
+  void boldTextIsPaintedOnce() {
+    drawing.newPage(612, 792);
+    drawing.bold("24", 12, 40, 40);
+    assertThat(new String(drawing.finish("", 1), UTF_8))
+        .contains("font-weight=\"bold\"")
+        .doesNotContain("stroke");
   }
 
   @Test

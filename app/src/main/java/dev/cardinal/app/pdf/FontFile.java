@@ -114,6 +114,10 @@ public final class FontFile implements AutoCloseable {
     }
   }
 
+  List<TrueTypeFont> fonts() {
+    return fonts;
+  }
+
   /** The first of its fonts that has a character. */
   Optional<TrueTypeFont> having(int character) throws IOException {
     for (TrueTypeFont font : fonts) {

@@ -40,12 +40,8 @@ final class SystemFonts {
 
   /** An open file that has it, if there is one. */
   static Optional<FontFile> having(int character) {
-    return having(character, folders());
-  }
-
-  static Optional<FontFile> having(int character, List<File> folders) {
     List<File> files = new ArrayList<>();
-    folders.forEach(folder -> gather(folder, DEEPEST, files));
+    folders().forEach(folder -> gather(folder, DEEPEST, files));
     files.sort(Comparator.comparingInt(SystemFonts::rank).thenComparing(File::getPath));
     for (File file : files) {
       BitSet known = PASSED.get(file);

@@ -49,7 +49,6 @@ final class Typefaces implements AutoCloseable {
   private final @Nullable String named;
   private final List<Face> faces = new ArrayList<>();
   private final List<FontFile> files = new ArrayList<>();
-  private @Nullable FontFile users;
 
   Typefaces(PDDocument document, @Nullable String named) throws IOException {
     this.document = document;
@@ -99,28 +98,20 @@ final class Typefaces implements AutoCloseable {
       }
     }
     try {
-      TrueTypeFont font = inUsersFile(character);
-      if (font != null) {
-        embed(font);
-        // Before any font of the system's that an earlier character needed.
-        faces.add(1, faces.remove(faces.size() - 1));
-        return faces.get(1);
+      String name = named != null ? named : System.getenv(VARIABLE);
+      if (files.isEmpty() && name != null && !name.isEmpty()) {
+        files.add(FontFile.named(name, named != null ? "--font" : VARIABLE));
+        for (TrueTypeFont font : files.get(0).fonts()) {
+          embed(font);
+        }
+        return faceFor(character);
       }
       FontFile file = SystemFonts.having(character).orElseThrow(() -> Press.noFont(character));
       files.add(file);
-      return embed(file.having(character).orElseThrow(() -> Press.noFont(character)));
+      return embed(file.having(character).orElseThrow());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private @Nullable TrueTypeFont inUsersFile(int character) throws IOException {
-    String name = named != null ? named : System.getenv(VARIABLE);
-    if (users == null && name != null && !name.isEmpty()) {
-      users = FontFile.named(name, named != null ? "--font" : VARIABLE);
-      files.add(users);
-    }
-    return users == null ? null : users.having(character).orElse(null);
   }
 
   @Override

@@ -180,7 +180,7 @@ class WorksheetTest {
 
   @ParameterizedTest
   @CsvSource({
-    "--title \uDBFF\uDFFD, U+10FFFD",
+    "--title \uD884\uDF4A, (U+3134A); name one with --font FILE",
     "--title ไทย, U+0E44",
     "--title שלום, U+05E9",
     "--paper a3, a4 or letter",

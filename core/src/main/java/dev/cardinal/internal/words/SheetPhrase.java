@@ -13,6 +13,7 @@ public enum SheetPhrase implements Wording {
       "규칙에 맞는 다른 풀이도 정답입니다."),
   SHEET_NO_SOLUTION("No solution", "无解", "답 없음"),
   SHEET_TITLE("Can you make <0>?", "算<0>点", "<0> 만들기"),
+  SHEET_TITLE_OF_WIDER("Can you make <0>?", "你能算出 <0> 吗？", "<0> 만들기"),
   SHEET_TITLE_OF_RANGE("Hit the target", "巧算目标数", "목표 수 만들기"),
   SHEET_VERSION("Version <0>", "第 <0> 套", "유형 <0>"),
   SHEET_PAGE("Page <0> of <1>", "第 <0> 页，共 <1> 页", "<0> / <1>쪽"),

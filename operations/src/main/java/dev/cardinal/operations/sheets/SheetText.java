@@ -18,9 +18,13 @@ public final class SheetText {
 
   /** The title of puzzles with these targets. */
   static Message title(List<Rational> targets) {
-    return targets.stream().distinct().count() == 1
-        ? SheetPhrase.SHEET_TITLE.with(number(targets.get(0)))
-        : SheetPhrase.SHEET_TITLE_OF_RANGE.with();
+    if (targets.stream().distinct().count() != 1) {
+      return SheetPhrase.SHEET_TITLE_OF_RANGE.with();
+    }
+    // Chinese names the game by its points, and those are never negative or a fraction.
+    boolean points = Rules.Steps.WHOLE.allows(targets.get(0));
+    return (points ? SheetPhrase.SHEET_TITLE : SheetPhrase.SHEET_TITLE_OF_WIDER)
+        .with(number(targets.get(0)));
   }
 
   static List<Message> instructions(Worksheet sheet) {
