@@ -2,6 +2,8 @@ package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.FieldName;
+import dev.cardinal.internal.words.FieldPhrase;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,11 +43,10 @@ public final class GenerateOptions {
    */
   public static GenerateOptions of(long count, long seed) {
     if (count < 1) {
-      throw CardinalException.invalid("a count of " + count + " makes nothing; give 1 or more");
+      throw FieldPhrase.NO_PUZZLES_ASKED.invalid(count);
     }
     if (count > MOST_PUZZLES) {
-      throw CardinalException.overLimit(
-          "a count of " + count + " puzzles is too high; give at most " + MOST_PUZZLES);
+      throw FieldPhrase.TOO_MANY_ASKED.overLimit(count, MOST_PUZZLES);
     }
     return new GenerateOptions(
         count, seed, 0, false, new Demands(null, List.of(), List.of(), puzzle -> false));
@@ -59,8 +60,8 @@ public final class GenerateOptions {
    */
   public GenerateOptions withUnsolvable(double share) {
     if (!(share >= 0 && share <= 1)) {
-      throw CardinalException.invalid(
-          "unsolvable cannot be " + share + "; give a share from 0 to 1, such as 0.25");
+      throw FieldPhrase.CANNOT_BE.invalid(
+          new FieldName("unsolvable"), share, FieldPhrase.GIVE_SHARE.with());
     }
     return new GenerateOptions(count, seed, Math.round(share * BILLION), fewerWillDo, demands);
   }

@@ -29,6 +29,18 @@ public enum FieldPhrase implements Wording {
       "extras cannot be none and more; give none alone, or leave it out",
       "扩展运算不能既选 none 又选别的；请只写 none，或把它删去",
       "추가 연산에 none과 다른 것을 함께 쓸 수 없습니다. none만 쓰거나 none을 지우세요"),
+  NO_PUZZLES_ASKED(
+      "a count of <0> makes nothing; give 1 or more",
+      "题数不能是 <0>；至少要 1 道",
+      "문제 수는 <0>일 수 없습니다. 1 이상의 수를 입력하세요"),
+  TOO_MANY_ASKED(
+      "a count of <0> puzzles is too high; give at most <1>",
+      "<0> 道题太多了；最多 <1> 道",
+      "<0>문제는 너무 많습니다. <1>문제까지만 만들 수 있습니다"),
+  TOO_MANY_FOR_A_REPLY(
+      "a count of <0> is too high for one reply; give at most <1>, or write up to 100 million to a file with --output",
+      "<0> 道题太多了；一次最多 <1> 道",
+      "<0>문제는 너무 많습니다. 한 번에 <1>문제까지만 만들 수 있습니다"),
   A_LIST("a list", "列表", "목록"),
   AN_OBJECT("an object", "对象", "객체"),
 
@@ -44,6 +56,10 @@ public enum FieldPhrase implements Wording {
       "1000처럼 점이나 쉼표가 없는 정수나 9/8 같은 분수를 입력하세요"),
   GIVE_NUMBER("give a number, such as <0>", "请输入一个数，如 <0>", "<0> 같은 수를 입력하세요"),
   GIVE_FROM_ZERO("give 0 or more", "请输入不小于 0 的数", "0 이상의 수를 입력하세요"),
+  GIVE_SHARE(
+      "give a share from 0 to 1, such as 0.25",
+      "请输入 0 到 1 之间的比例，如 0.25",
+      "0.25처럼 0부터 1까지의 비율을 입력하세요"),
   GIVE_OPERATORS("give one or more of <0>", "请从 <0> 中至少选一个", "<0> 중에서 하나 이상 고르세요"),
   GIVE_DATE(
       "give a real day as year-month-day: 2027-01-31",
@@ -70,6 +86,7 @@ public enum FieldPhrase implements Wording {
   FIELD_COINS("coins", "金币数", "동전 수"),
   FIELD_COUNT("count", "题数", "문제 수"),
   FIELD_VERSIONS("versions", "版本数", "유형 수"),
+  FIELD_UNSOLVABLE("unsolvable", "无解题的比例", "답이 없는 문제의 비율"),
   FIELD_SEED("seed", "随机种子", "시드"),
   FIELD_DATE("date", "日期", "날짜"),
   FIELD_LEVEL("level", "难度", "난이도"),

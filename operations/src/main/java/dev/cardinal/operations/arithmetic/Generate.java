@@ -3,7 +3,7 @@ package dev.cardinal.operations.arithmetic;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
-import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.words.FieldPhrase;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
@@ -78,9 +78,7 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
     if (request.wanted() > MOST_IN_A_REPLY) {
-      throw CardinalException.overLimit(
-          ("a count of " + request.wanted() + " is too high for one reply; give at most ")
-              + (MOST_IN_A_REPLY + ", or write up to 100 million to a file with --output"));
+      throw FieldPhrase.TOO_MANY_FOR_A_REPLY.overLimit(request.wanted(), MOST_IN_A_REPLY);
     }
     List<Layout.Laid> rows = new ArrayList<>();
     long seed = generate(request, budget, progress, rows::add);

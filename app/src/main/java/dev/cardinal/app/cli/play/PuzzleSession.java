@@ -115,8 +115,10 @@ final class PuzzleSession implements Session {
   private static void refuse(Map<String, Object> request, List<String> names, String what) {
     for (String name : names) {
       if (request.containsKey(name)) {
+        Object value = request.get(name);
+        Object shown = value instanceof List<?> items ? Say.spaced(items) : value;
         throw CardinalException.invalid(
-            "--" + name + " " + request.get(name) + " cannot go with " + what + "; leave one out");
+            "--" + name + " " + shown + " cannot go with " + what + "; leave one out");
       }
     }
   }
