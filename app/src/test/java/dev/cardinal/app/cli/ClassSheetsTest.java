@@ -106,7 +106,7 @@ class ClassSheetsTest {
           'puzzles':['3 3 8 8','','3 z']                  | row 3: "z" is not a card
           'puzzles':['3 3 8 8',null]                      | row 2: cards is missing
           'puzzles':[{'cards':[1,2],'goal':3}]            | goal
-          'puzzles':['1 2 3'],'rules':'countdown'         | row 1: the countdown rules have no
+          'puzzles':['1 2 3'],'rules':'countdown'         | row 1: this game has no default
           'puzzles':[' ']                                 | no puzzles to print
           'puzzles':{}                                    | puzzles cannot be an object
           'puzzles':['3 3 8 8'],'count':3,'level':'easy'  | count and level cannot go with
