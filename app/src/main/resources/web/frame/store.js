@@ -8,6 +8,7 @@ const STORAGES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 /** @template {object} State what JSON can hold */
 export class Store {
   #name;
+  #key;
   #queryOf;
   #draw;
 
@@ -19,9 +20,11 @@ export class Store {
    * @param {State} fresh the state at a first visit
    * @param {(state: State) => import("./address.js").Query} queryOf what the address says of a state
    * @param {(state: State) => void} draw
+   * @param {string} key names it in storage, where a screen has several
    */
-  constructor(name, fresh, queryOf, draw) {
+  constructor(name, fresh, queryOf, draw, key = name) {
     this.#name = name;
+    this.#key = `cardinal.screen.${key}`;
     this.#queryOf = queryOf;
     this.#draw = draw;
     this.state = { ...fresh, ...this.#stored(fresh) };
@@ -62,10 +65,6 @@ export class Store {
 
   get address() {
     return addressOf(this.#name, this.#queryOf(this.state));
-  }
-
-  get #key() {
-    return `cardinal.screen.${this.#name}`;
   }
 
   /** @param {State} fresh only its fields are taken */
