@@ -57,8 +57,8 @@ class LevelsTest {
   }
 
   @Test
-  void sixCardsWithLargeTargetsAreNotAllExpert() {
-    PuzzleSet set = PuzzleSet.of(Rules.TWENTY_FOUR).withSize(6).withTargets(new Targets(100, 999));
+  void sixCardsAreNotAllExpert() {
+    PuzzleSet set = PuzzleSet.of(Rules.LLM).withSize(6).withTargets(new Targets(10, 100));
     assertThat(Arrays.stream(counts(all(set, GenerateOptions.of(500, 1)))))
         .allMatch(count -> count > 85 && count < 165);
   }

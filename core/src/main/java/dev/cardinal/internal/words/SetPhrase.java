@@ -13,7 +13,7 @@ public enum SetPhrase implements Wording {
   AT_EASY("easy", "简单", "쉬움"),
   AT_MEDIUM("medium", "中等", "보통"),
   AT_HARD("hard", "困难", "어려움"),
-  AT_EXPERT("expert", "专家", "최고 난도"),
+  AT_EXPERT("expert", "专家级", "전문가"),
   NEED_FRACTION("a fraction", "分数", "분수"),
   NEED_ADD("addition", "加法", "덧셈"),
   NEED_SUBTRACT("subtraction", "减法", "뺄셈"),
@@ -40,18 +40,18 @@ public enum SetPhrase implements Wording {
       "<1>개가 필요한데 <2>개를 살펴보고 찾은 것은 <0>뿐입니다. <4>개는 계산이 너무 많아 판정하지 못했으며, 더 있을 수도 있습니다. <3>"),
   NONE_TO_DEAL(
       "these cards and targets have no <0>; <1>",
-      "这些牌和目标数里没有<0>；<1>",
+      "用这些牌和目标数，找不到<0>；<1>",
       "이 카드와 목표 수에는 다음 문제가 없습니다: <0>. <1>"),
   NONE_TURNED_UP(
       "no <0> turned up in <1> deals; <2>",
       "发了 <1> 次牌，也没有出现<0>；<2>",
       "<1>번 나누어도 다음 문제가 나오지 않았습니다: <0>. <2>"),
   CHANGE_THE_SET(
-      "change the deck, the size or the targets", "请更改牌组、张数或目标数", "덱, 카드 수 또는 목표 수를 바꿔 주세요"),
+      "change the deck, the size or the targets", "请更改牌堆、张数或目标数", "카드 뭉치, 카드 수 또는 목표 수를 바꿔 주세요"),
   WIDEN_THE_CHOICE(
       "allow more levels or fewer needs, or change the deck, the size or the targets",
-      "请多选几个难度、减少必须用到的运算，或更改牌组、张数或目标数",
-      "난이도를 더 고르거나, 꼭 필요한 것을 줄이거나, 덱, 카드 수 또는 목표 수를 바꿔 주세요"),
+      "请多选几个难度、减少必须用到的运算，或更改牌堆、张数或目标数",
+      "난이도를 더 고르거나, 꼭 필요한 것을 줄이거나, 카드 뭉치, 카드 수 또는 목표 수를 바꿔 주세요"),
   ASK_FOR_FEWER("ask for fewer, or <0>", "请减少题数。否则，<0>", "문제 수를 줄여 주세요. 아니면 <0>"),
   NO_DAILY_PUZZLE(
       "these rules leave no puzzle for <0>; allow more operators",
