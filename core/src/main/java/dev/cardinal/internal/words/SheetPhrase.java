@@ -1,6 +1,7 @@
 package dev.cardinal.internal.words;
 
 /** What a worksheet prints, and what its maker is told. */
+@SuppressWarnings("ImmutableEnumChecker") // Templates holds only strings.
 public enum SheetPhrase implements Wording {
   // Headings and feet
   SHEET_NAME("Name", "姓名", "이름"),
