@@ -139,7 +139,7 @@ public final class Move {
 
   private static Move numeral(Position from, int left, int right, String text) {
     if (!NUMERAL.matcher(text).matches()) {
-      return new Move(from, null, Phrase.NOT_ARITHMETIC.with(quote(text)));
+      return new Move(from, null, Phrase.NOT_DIGITS.with());
     }
     Rules rules = from.puzzle().rules();
     Tree numeral = Tree.numeral(text);

@@ -221,6 +221,10 @@ public enum Phrase implements Wording {
       "in fixed order, a move joins a piece to the next one on its right",
       "顺序固定时，一个数只能和它右边相邻的数运算",
       "순서가 고정이면 바로 오른쪽 수와만 계산할 수 있습니다"),
+  NOT_DIGITS(
+      "only dealt cards from 0 to 9 make a written number, which has at most one point",
+      "只有发到的 0 到 9 的牌才能拼数或加小数点，且一个数最多有一个小数点",
+      "받은 0~9 카드만 이어 붙이거나 소수점을 찍을 수 있고, 소수점은 하나만 쓸 수 있습니다"),
   NO_MOVE("that is no move; give it as the answer", "这不是一步运算；请把它作为答案提交", "계산 단계가 아닙니다. 답으로 제출하세요"),
   CANNOT_BUILD("<0> cannot be built: <1>", "无法算出 <0>：<1>", "<0> 식은 만들 수 없습니다: <1>"),
   TOO_MANY_BUILT(
