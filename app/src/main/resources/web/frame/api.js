@@ -13,7 +13,7 @@ export const SLOW_MS = 1000;
 /** The user or the screen gave the request up. */
 export class Stopped extends Error {}
 
-/** The engine says that the request is wrong or too large. The message is a sentence to show. */
+/** The engine says that the request is wrong or too large. The message is a sentence to show, and the cause its code. */
 export class Refused extends Error {}
 
 /**
@@ -40,7 +40,7 @@ export async function ask(route, request, unwanted) {
     if (!reply || reply.error?.code === "busy") {
       await awaitRetry(stop, asking.signal);
     } else if (reply.error) {
-      throw new Refused(reply.error.code === "timeout" ? t("tooLong") : sentence(reply.error.message));
+      throw new Refused(reply.error.code === "timeout" ? t("tooLong") : sentence(reply.error.message), { cause: reply.error.code });
     } else {
       return reply;
     }
