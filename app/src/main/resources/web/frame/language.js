@@ -20,7 +20,7 @@ export function switchLanguage(code) {
   tolerate(() => localStorage.setItem(KEY, code));
   const address = new URL(location.href);
   address.searchParams.set("lang", code);
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   location.reload();
 }
 
