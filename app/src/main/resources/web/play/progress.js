@@ -1,8 +1,11 @@
 // Streaks and best times, kept in the browser. The format is described in the manual.
 
+import { tolerate } from "../frame/store.js";
+
 const KEY = "cardinal.progress";
 const VERSION = 1;
 const DAY_MS = 86400000;
+const SPENT_KEPT = 40;
 
 /** @typedef {{solved: number, streak: number, bestStreak: number, bestMs: Record<string, number>}} Tally */
 /**
@@ -11,6 +14,7 @@ const DAY_MS = 86400000;
  * @property {Record<string, Tally>} games
  * @property {{last: string, streak: number}} daily
  * @property {{game: string, level: string}} chosen
+ * @property {string[]} spent the ids of the latest hands that can count no more
  */
 
 /** @type {Progress} What this page knows, which is all there is where storage is off. */
@@ -19,15 +23,17 @@ let known = {
   games: {},
   daily: { last: "", streak: 0 },
   chosen: { game: "24", level: "easy" },
+  spent: [],
 };
 
 /** Reads what is stored, which another tab may have changed. Returns whether it may be replaced. */
 function refresh() {
   try {
     const text = localStorage.getItem(KEY);
-    const stored = parse(text);
+    const stored = tolerate(() => JSON.parse(text ?? "null"));
     if (stored?.version === VERSION && isSound(stored)) {
-      known = stored;
+      // A record with no list tells only the day of its last daily, which stands for that of any game.
+      known = { ...stored, spent: Array.isArray(stored.spent) ? stored.spent.map(String) : [stored.daily.last] };
     } else if (stored?.version > VERSION) {
       return false;
     } else if (text !== null) {
@@ -58,25 +64,12 @@ function isTable(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** @param {string | null} text */
-function parse(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 /** @param {(progress: Progress) => void} change */
 function update(change) {
   const writable = refresh();
   change(known);
-  try {
-    if (writable) {
-      localStorage.setItem(KEY, JSON.stringify(known));
-    }
-  } catch {
-    // Storage is full. The game goes on with what this page knows.
+  if (writable) {
+    tolerate(() => localStorage.setItem(KEY, JSON.stringify(known)));
   }
 }
 
@@ -98,16 +91,37 @@ export function tally(game) {
   return { solved: 0, streak: 0, bestStreak: 0, bestMs: {}, ...known.games[game] };
 }
 
+/** The date on the player's own calendar. Two such dates parse as whole days apart, whatever the clocks did. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
 /** The days in a row whose puzzle was solved, up to today or yesterday. */
 export function dailyStreak() {
-  return Date.now() - Date.parse(known.daily.last) < 2 * DAY_MS ? known.daily.streak : 0;
+  return Date.parse(today()) - Date.parse(known.daily.last) <= DAY_MS ? known.daily.streak : 0;
+}
+
+/** @typedef {{id: string, date: string}} Entry a hand with no id is never recorded, and only a daily has a date */
+
+/** @param {Entry} hand */
+export function counts({ id, date }) {
+  refresh();
+  return id !== "" && !known.spent.includes(id) && !(date && known.spent.includes(date));
+}
+
+/** @param {string} id */
+function spend(id) {
+  const ids = [...known.spent, id];
+  const latest = (/** @type {boolean} */ dealt) => ids.filter((one) => one.startsWith("#") === dealt).slice(-SPENT_KEPT);
+  known.spent = [...latest(false), ...latest(true)];
 }
 
 /**
  * Records a win, and returns whether it beat an earlier best time.
- * @param {{game: string, level: string, ms: number | null, date: string}} win ms is null after a hint
+ * @param {Entry & {game: string, level: string, ms: number | null}} win ms is null after a hint
  */
-export function recordWin({ game, level, ms, date }) {
+export function recordWin({ id, game, level, ms, date }) {
   let beaten = false;
   update((progress) => {
     const next = tally(game);
@@ -120,6 +134,7 @@ export function recordWin({ game, level, ms, date }) {
       next.bestMs[level] = Math.round(ms);
     }
     progress.games[game] = next;
+    spend(id);
     if (date > progress.daily.last) {
       const follows = Date.parse(date) - Date.parse(progress.daily.last) === DAY_MS;
       progress.daily = { last: date, streak: follows ? progress.daily.streak + 1 : 1 };
@@ -128,7 +143,19 @@ export function recordWin({ game, level, ms, date }) {
   return beaten;
 }
 
-/** @param {string} game */
-export function recordLoss(game) {
-  update((progress) => (progress.games[game] = { ...tally(game), streak: 0 }));
+/**
+ * Ends a streak, and returns how long it was.
+ * @param {string} game
+ * @param {string} [id] the hand, unless it may still be won
+ */
+export function recordLoss(game, id) {
+  let streak = 0;
+  update((progress) => {
+    streak = tally(game).streak;
+    progress.games[game] = { ...tally(game), streak: 0 };
+    if (id) {
+      spend(id);
+    }
+  });
+  return streak;
 }

@@ -1,199 +1,247 @@
-// The Play section: dealing, sharing, the record, and the wiring of its controls.
+// The Play screen: which hand is on the table, how it ends, and what that does to the record.
 
-import { ask } from "./api.js";
-import { byId, find, inTurn, make, onSingleClick } from "./dom.js";
-import { forgetLink, linkedPuzzle, linkTo } from "./link.js";
-import { clock, pretty } from "./numbers.js";
-import { choose, chosen, dailyStreak, tally } from "./progress.js";
-import { Round, say } from "./round.js";
+import { Refused, Stopped } from "../frame/api.js";
+import { lang } from "../frame/language.js";
+import { Store, tolerate } from "../frame/store.js";
+import { daily, dealt, isOwed, isUsual, linked, linkOf, linkTo, shelved } from "./hands.js";
+import { hinted, offerPoints, scored, solutionsOf } from "./help.js";
+import { houseForm } from "./house.js";
+import { saying } from "./moves.js";
+import { choose, counts, recordLoss, recordWin } from "./progress.js";
+import { Table } from "./table.js";
+import { choiceAt, handOf, playView } from "./view.js";
+import { t } from "./words.js";
 
-/** @typedef {{cards: number[], target: number, level?: string, date?: string}} Dealt */
+/** @typedef {import("./hands.js").Hand} Hand */
+/** @typedef {import("./hands.js").Source} Source */
+/** @typedef {import("./view.js").Place} Place */
 
-const HOW = new Map([
-  ["24", "Use every card once. Fractions are allowed."],
-  ["make10", "Use every card once. Fractions are allowed."],
-  ["krypto", "Use every card once. No fractions or negatives."],
-  ["countdown", "Use any of the numbers. No fractions or negatives."],
-]);
+/** @type {import("./view.js").State} */
+const FRESH = { hands: [], opening: null, note: null, sharing: false, house: { open: false, fields: { rules: "24" } } };
 
-const enqueue = inTurn(say);
-const level = find("level", HTMLSelectElement);
-const games = [...byId("games").querySelectorAll("input")];
+/** Marks an entry of the history. Reload and Back show a finished hand's result, and a link followed anew replays it. */
+const SEEN = "seen";
 
-/** @type {Round | null} */
-let round = null;
+const table = new Table({
+  game: () => (hand()?.end ? null : hand()?.game),
+  changed: (game) => change({ game }),
+  won: () => finish(),
+  moved: offerPoints,
+});
 
-function game() {
-  return games.find((input) => input.checked)?.value ?? "24";
+const page = playView(table, houseForm((house) => store.set({ house }), playHouse), {
+  hint: () =>
+    act(async (now) => {
+      const { hints, game } = await hinted(now);
+      if (hand()?.game.puzzle === game.puzzle) {
+        change({ hints });
+      }
+      return game;
+    }),
+  declare: () =>
+    act(async ({ game }) => {
+      if (game.chosen === null) {
+        return saying(game, t("chooseClosest"));
+      }
+      const declared = await scored(game);
+      if (hand()?.game.puzzle === game.puzzle) {
+        finish(declared);
+      }
+      return game;
+    }),
+  giveUp: () =>
+    act(({ game }) => {
+      finish();
+      return game;
+    }),
+  next: () => replace("table", (signal) => deal(sourceNow(), choiceAt().level, signal)),
+  deal: () => replace("tools", (signal) => deal(sourceNow(), choiceAt().level, signal)),
+  game: (rules) => replace("table", (signal) => deal({ rules }, choiceAt().level, signal)),
+  level: (level) => replace("tools", (signal) => deal(sourceNow(), level, signal)),
+  daily: () => replace("tools", async (signal) => lay(unlessBegun(await daily(choiceAt(hand()).game, signal)))),
+  share,
+});
+
+const store = new Store("play", FRESH, (state) => state.opening ?? (handOf(state) ? linkOf(handOf(state)?.game.puzzle ?? {}) : {}), page.draw);
+
+/** Gives up what was asked for the table before. */
+let asking = new AbortController();
+let ticking = 0;
+
+export const view = page.nodes;
+
+function hand() {
+  return handOf(store.state);
 }
 
-/** @param {string} name */
-function showGame(name) {
-  games.forEach((input) => (input.checked = input.value === name));
+/** @param {Partial<Hand>} changes */
+function change(changes) {
+  store.set({ hands: store.state.hands.map((one) => (one === hand() ? { ...one, ...changes } : one)) });
+}
+
+/** @param {(hand: Hand) => Hand["game"] | Promise<Hand["game"]>} action */
+function act(action) {
+  table.act(() => action(/** @type {Hand} */ (hand())));
 }
 
 /**
- * @param {import("./api.js").Puzzle & {rules: string}} puzzle
- * @param {import("./round.js").Deal} deal
- * @param {string} label
+ * @param {Place} at
+ * @param {string} text
+ * @param {"bad"} [tone]
  */
-async function begin(puzzle, deal, label) {
-  round = new Round(puzzle, await ask("position", puzzle), deal);
-  const changed = Object.entries(puzzle).filter(([name]) => !["cards", "target", "rules"].includes(name));
-  const title = deal.level.charAt(0).toUpperCase() + deal.level.slice(1);
-  byId("dealt").textContent = [label, title].filter(Boolean).join(" · ");
-  byId("goal").textContent = pretty(String(puzzle.target));
-  byId("how").textContent =
-    changed.length > 0
-      ? `House rules: ${changed.map((entry) => entry.join(" ").replace("_", " ")).join(", ")}`
-      : (HOW.get(puzzle.rules) ?? "Use every card once.");
-  byId("declare").hidden = puzzle.rules !== "countdown";
-  byId("link-box").hidden = true;
-  find("answer", HTMLInputElement).value = "";
-  say("Tap a card, an operator, then another card.");
-  byId("say").prepend(make("span", { class: "unseen" }, `Make ${puzzle.target} from ${String(puzzle.cards).replaceAll(",", ", ")}. `));
-  showRecord();
-}
-
-/** @param {"deal" | "daily"} route */
-async function deal(route) {
-  const rules = game();
-  showGame(rules);
-  choose({ game: rules, level: level.value });
-  /** @type {Dealt} */
-  const dealt = await ask(route, { rules, level: (route === "deal" && level.value) || undefined });
-  forgetLink();
-  const puzzle = { cards: dealt.cards, target: dealt.target, rules };
-  const date = dealt.date ?? "";
-  await begin(puzzle, { level: dealt.level ?? "", date, counts: true }, date && `Daily, ${date}`);
+function note(at, text, tone) {
+  // The table's own line belongs to the hand, while there is one.
+  const place = at === "table" && hand() ? "tools" : at;
+  store.set({ note: { at: place, text, lang, ...(tone && { tone }) } });
+  page.notes[place].scrollIntoView({ block: "nearest" });
 }
 
 /**
- * The server reads the cards and the target. A hand that it cannot rate is still played.
- * @param {import("./api.js").Puzzle} linked
+ * Fetches another hand. Until it is there, all stays as it was, the control that asked included.
+ * @param {Place} at where a refusal is shown
+ * @param {(signal: AbortSignal) => Promise<void>} action
  */
-async function open(linked) {
-  /** @type {[Dealt, {level?: string}]} */
-  const [{ cards, target }, rating] = await Promise.all([
-    ask("solve", { ...linked, nearest: false, timeout_ms: 1 }),
-    ask("rate", { ...linked, timeout_ms: 500 }).catch(() => ({})),
-  ]);
-  const rules = String(linked.rules).trim().toLowerCase();
-  showGame(rules);
-  await begin({ ...linked, cards, target, rules }, { level: rating.level ?? "", date: "", counts: false }, "Shared");
+async function replace(at, action) {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  store.set({ note: null });
+  try {
+    await action(signal);
+  } catch (error) {
+    if (error instanceof Refused) {
+      note(at, error.message, "bad");
+    } else if (!(error instanceof Stopped)) {
+      throw error;
+    } else if (!signal.aborted && !hand()) {
+      note("table", t("notHere"));
+    }
+  }
+}
+
+/** @param {Hand} next */
+function lay(next) {
+  const moveFocus = document.activeElement === page.next;
+  store.set({ hands: shelved(store.state.hands, next), opening: null, note: null, sharing: false });
+  history.replaceState(SEEN, "");
+  table.goal.scrollIntoView({ block: "nearest" });
+  table.top.scrollIntoView({ block: "nearest" });
+  if (moveFocus) {
+    table.pieces.querySelector("button")?.focus({ preventScroll: true });
+  }
+  fetchSolutions();
+}
+
+/**
+ * A hand that was begun goes on, with its moves, clock and hints.
+ * @param {Hand} fresh
+ */
+function unlessBegun(fresh) {
+  const same = (/** @type {Hand} */ one) => linkTo(one.game.puzzle) === linkTo(fresh.game.puzzle) && (!fresh.id || one.id === fresh.id);
+  return store.state.hands.find((one) => !one.end && same(one)) ?? fresh;
+}
+
+/** @returns {Source} */
+function sourceNow() {
+  return hand()?.source ?? { rules: choiceAt(hand()).game };
+}
+
+/**
+ * Leaves the hand on the table, which ends the streak if it still counted.
+ * @param {Source} source
+ * @param {string} level
+ * @param {AbortSignal} signal
+ */
+async function deal(source, level, signal) {
+  const owed = store.state.hands.find(
+    (one) => one !== hand() && isUsual(source) && one.source?.rules === source.rules && one.wanted === level && isOwed(one),
+  );
+  const next = owed ? { ...owed, game: saying(owed.game, t("backAgain")) } : await dealt(source, level, signal);
+  const left = hand();
+  const streak = left && isOwed(left) ? recordLoss(left.game.puzzle.rules ?? "", left.date ? undefined : left.id) : 0;
+  choose({ game: source.rules, level });
+  lay(streak > 0 ? { ...next, game: saying(next.game, t("streakEnded", { n: streak })) } : next);
+}
+
+function playHouse() {
+  const given = Object.entries(store.state.house.fields).map(([name, value]) => [name, value.trim()]);
+  const source = /** @type {Source} */ (Object.fromEntries(given.filter(([, value]) => value)));
+  replace("house", async (signal) =>
+    source.cards ? lay(unlessBegun(await linked(linkOf(source), signal))) : deal(source, choiceAt().level, signal),
+  );
+}
+
+/**
+ * Only the engine's word that a link is wrong takes it out of the address.
+ * @param {import("./hands.js").Link} link
+ * @param {AbortSignal} signal
+ */
+async function open(link, signal) {
+  try {
+    lay(unlessBegun(await linked(link, signal)));
+  } catch (error) {
+    if (!(error instanceof Refused && ["invalid_input", "over_limit"].includes(String(error.cause)))) {
+      throw error;
+    }
+    await deal(sourceNow(), choiceAt().level, signal);
+    const { game } = /** @type {Hand} */ (hand());
+    change({ game: saying(game, t("badLink", { why: error.message }), "bad") });
+  }
+}
+
+/** @param {import("./moves.js").Score} [declared] */
+function finish(declared) {
+  const now = /** @type {Hand} */ (hand());
+  const ms = Math.max(0, Date.now() - now.started);
+  const game = now.game.puzzle.rules ?? "";
+  let best = false;
+  if (counts(now) && now.game.answer !== null) {
+    best = recordWin({ ...now, game, ms: now.hints || ms === 0 ? null : ms });
+  } else if (counts(now)) {
+    recordLoss(game, now.id);
+  }
+  change({ end: { ms, best, ...(declared && { declared }) } });
+  page.next.focus();
+  fetchSolutions();
+}
+
+/** Nothing waits for the solutions, so that a large hand does not hold up the next. */
+async function fetchSolutions() {
+  const { game, end, solutions } = hand() ?? {};
+  if (game && end && !solutions) {
+    const found = await solutionsOf(game, asking.signal).catch((/** @type {Error} */ error) =>
+      error instanceof Refused ? note("tools", error.message, "bad") : undefined,
+    );
+    if (found && hand()?.game.puzzle === game.puzzle) {
+      change({ solutions: found });
+    }
+  }
 }
 
 async function share() {
-  if (round) {
-    const link = find("link", HTMLInputElement);
-    link.value = linkTo(round.puzzle);
-    byId("link-box").hidden = false;
-    link.select();
-    const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-    const advice = copied ? "The link is copied. Send it to a friend." : "Copy the link below, and send it to a friend.";
-    say(location.protocol === "file:" ? "The link below works only on this computer. Tell a friend the cards instead." : advice);
+  store.set({ sharing: true });
+  page.link.select();
+  page.link.scrollIntoView({ block: "nearest" });
+  const copied = await navigator.clipboard?.writeText(page.link.value).then(() => true, () => false);
+  note("tools", t(location.protocol === "file:" ? "localLink" : copied ? "copied" : "copyIt"));
+}
+
+/** @param {URLSearchParams} query */
+export function arrive(query) {
+  const link = query.has("cards") ? linkOf(Object.fromEntries(query)) : null;
+  const seen = history.state === SEEN;
+  if (!tolerate(() => store.resume(new URLSearchParams()))) {
+    store.set(FRESH);
   }
+  const { hands } = store.state;
+  const kept = link
+    ? hands.find(({ game, end }) => linkTo(game.puzzle) === linkTo(link) && (seen || !end))
+    : hands.slice(-1).find(({ end }) => !end);
+  store.set({ opening: kept ? null : link });
+  replace("table", async (signal) => (kept ? lay(kept) : link ? open(link, signal) : deal(sourceNow(), choiceAt().level, signal)));
+  ticking = window.setInterval(() => page.tick(hand()), 250);
 }
 
-function showRecord() {
-  const { streak, bestStreak, bestMs } = tally(game());
-  const best = bestMs[round?.level ?? level.value];
-  const figures = {
-    Streak: streak,
-    "Best streak": bestStreak,
-    "Best time": best === undefined ? "–" : clock(best),
-    "Daily streak": dailyStreak(),
-  };
-  byId("record").replaceChildren(
-    ...Object.entries(figures).map(([name, value]) =>
-      make("div", {}, make("dt", {}, name), make("dd", {}, String(value))),
-    ),
-  );
-}
-
-/** @param {(round: Round) => void | Promise<void>} action is done if a round is in play */
-function play(action) {
-  enqueue(async () => {
-    if (round && !round.isOver) {
-      await action(round);
-      showRecord();
-    }
-  });
-}
-
-/**
- * @param {string} id a group of buttons
- * @param {(round: Round, value: string) => void | Promise<void>} action
- */
-function onTap(id, action) {
-  byId(id).addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
-    if (button) {
-      play((current) => action(current, button.value));
-    }
-  });
-}
-
-/** @param {KeyboardEvent} event */
-function shortcut(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) {
-    return;
-  }
-  if (["+", "-", "*", "/"].includes(event.key)) {
-    event.preventDefault();
-    play((current) => current.choose(event.key));
-  } else if (event.key === "Backspace") {
-    play((current) => current.undo());
-  }
-}
-
-/** @param {SubmitEvent} event */
-function submit(event) {
-  event.preventDefault();
-  const answer = find("answer", HTMLInputElement);
-  const text = answer.value;
-  play(async (current) => {
-    if ((await current.type(text)) && answer.value.startsWith(text)) {
-      answer.value = answer.value.slice(text.length);
-    }
-  });
-}
-
-export function startPlay() {
-  onTap("pieces", (current, place) => current.tap(Number(place)));
-  onTap("operators", (current, operator) => current.choose(operator));
-  onTap("undo", (current) => current.undo());
-  onTap("hint", (current) => current.hint());
-  onTap("declare", (current) => current.declare());
-  onTap("give-up", (current) => current.lose("The answer is below."));
-  byId("table").addEventListener("keydown", shortcut);
-  byId("typed").addEventListener("submit", submit);
-  byId("games").addEventListener("change", () => enqueue(() => deal("deal")));
-  level.addEventListener("change", () => enqueue(() => deal("deal")));
-  byId("deal").addEventListener("click", () => enqueue(() => deal("deal")));
-  byId("daily").addEventListener("click", () => enqueue(() => deal("daily")));
-  byId("share").addEventListener("click", () => enqueue(share));
-  onSingleClick(byId("next"), () =>
-    enqueue(async () => {
-      await deal("deal");
-      byId("pieces").querySelector("button")?.focus();
-    }),
-  );
-  setInterval(() => (byId("timer").textContent = clock(round?.elapsed ?? 0)), 250);
-
-  showGame(chosen().game);
-  level.value = chosen().level;
-  level.selectedIndex = Math.max(level.selectedIndex, 0);
-  const linked = linkedPuzzle();
-  enqueue(async () => {
-    try {
-      await (linked ? open(linked) : deal("deal"));
-    } catch (error) {
-      if (!linked || !(error instanceof Error)) {
-        throw error;
-      }
-      await deal("deal");
-      say(`That link does not work: ${error.message} Here is another hand.`, "bad");
-    }
-  });
+export function leave() {
+  asking.abort();
+  clearInterval(ticking);
 }

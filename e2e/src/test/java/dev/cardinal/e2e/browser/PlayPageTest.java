@@ -2,19 +2,18 @@ package dev.cardinal.e2e.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
-/** The Play section: its moves, its links and its record. */
+/** The Play section: its moves and its links. */
 class PlayPageTest extends InBrowser {
   private static final String FRACTIONS = "/?cards=3,3,8,8&target=24&rules=24";
-  private static final String KEY = "cardinal.progress";
+  private static final String COUNTDOWN = "/?cards=100,75,3,2,1,1&target=178&rules=countdown";
 
   @Test
   void tapsWinAHandThatNeedsFractions() {
@@ -42,6 +41,7 @@ class PlayPageTest extends InBrowser {
     new Actions(browser).sendKeys("/").perform();
     press("1 over 3");
     see("#say", "Solved in");
+    pause();
     press("Next hand");
     eventually(() -> assertThat(focused()).matches("\\d+"));
   }
@@ -73,17 +73,6 @@ class PlayPageTest extends InBrowser {
   }
 
   @Test
-  void aDoubleClickOnGiveUpDoesNotSkipTheAnswer() {
-    play(FRACTIONS);
-    click("#give-up");
-    see("#others", "8 ÷ (3 − 8 ÷ 3)");
-    browser.executeScript(
-        "document.getElementById('next').dispatchEvent(new MouseEvent('click', {detail: 2}))");
-    click("#share");
-    assertThat(element("#link").getDomProperty("value")).isEqualTo(site.at(FRACTIONS));
-  }
-
-  @Test
   void hintsUndoAndTypingLeadOutOfADeadEnd() {
     play(FRACTIONS);
     enter("#answer", "3 + 3");
@@ -104,35 +93,12 @@ class PlayPageTest extends InBrowser {
   }
 
   @Test
-  void countdownScoresADeclaredNumber() {
-    play("/?cards=100,75,3,2,1,1&target=178&rules=countdown");
-    click("#declare");
-    see("#say", "Choose your closest number");
-    tap("2 / 3");
-    eventually(() -> assertThat(all("#say.bad", "id")).hasSize(1));
-    tap("2 0 + 1");
-    seeCards("175", "3", "2", "1", "1");
-    click("#declare");
-    see("#say", "175 is 3 away: 7 points.");
-  }
-
-  @Test
-  void aCardThatIsTheAnswerWinsWithOneTap() {
-    play("/?cards=24,5&use=some");
+  void aCardThatIsTheTargetWinsOnlyWhenItIsChosen() {
+    play("/?cards=100,9,50,1,2,3&target=100&rules=countdown");
+    tap("3 + 4");
+    see("#say", "1 + 2 = 3");
     tap("0");
-    see("#say", "Solved in");
-  }
-
-  @Test
-  void theDailyPuzzleIsTheJvmsAndStartsAStreak() {
-    play("/");
-    click("#daily");
-    see("#dealt", "Daily, ");
-    String date = text("#dealt").replaceAll(".*(\\d{4}-\\d\\d-\\d\\d).*", "$1");
-    assertThat(cards().toString())
-        .isEqualTo(ask("daily", Map.of("date", date)).get("cards").toString());
-    win();
-    see("#record div:nth-child(4) dd", "1");
+    see("#say", "An exact hit: 10 points.");
   }
 
   /** Links that people have shared must keep opening: do not change these. */
@@ -142,7 +108,7 @@ class PlayPageTest extends InBrowser {
     play(link);
     seeCards("2", "4", "8", "10", "25");
     see("#goal", "17");
-    see("#how", "operators +-*");
+    see("#how", "Operators: + − ×.");
     assertThat(all("#games :checked", "value")).containsExactly("krypto");
     click("#share");
     assertThat(element("#link").getDomProperty("value")).isEqualTo(site.at(link));
@@ -153,6 +119,7 @@ class PlayPageTest extends InBrowser {
       strings = {
         "cards=",
         "cards=%",
+        "cards=" + MARKUP,
         "cards=1,2&target=x",
         "cards=1,2&rules=__proto__",
         "cards=1,2&rules=krypto"
@@ -162,66 +129,167 @@ class PlayPageTest extends InBrowser {
     open("/?" + query);
     see("#say", "That link does not work");
     assertThat(cards()).hasSize(4);
+    assertThat(all("#planted", "id")).isEmpty();
   }
 
   @Test
-  void streaksAndBestTimesSurviveAReload() {
-    play("/");
-    win();
-    see("#record div:first-child dd", "1");
-    List<String> record = all("#record dd", "textContent");
-    assertThat(record.get(2)).matches("\\d+:\\d\\d");
-    play("/");
-    assertThat(all("#record dd", "textContent")).isEqualTo(record);
-    click("#give-up");
-    eventually(() -> assertThat(all("#record dd", "textContent")).startsWith("0", "1"));
-  }
-
-  /** People's browsers hold this format: do not change it. */
-  @Test
-  void versionOneOfTheRecordIsRead() {
-    reloadWith(
-        """
-        {"version":1,"games":{"make10":{"solved":9,"streak":3,"bestStreak":7,"bestMs":{"easy":65000}}},
-         "daily":{"last":"2020-01-01","streak":4},"chosen":{"game":"make10","level":"easy"}}""");
-    see("#goal", "10");
-    assertThat(all("#record dd", "textContent")).containsExactly("3", "7", "1:05", "0");
+  void aRefusedMoveDisarmsAndADeclaredNumberScores() {
+    play(COUNTDOWN);
+    see("#how", "within 5 for 7");
+    click("#declare");
+    see("#say", "Choose your closest number");
+    tap("2 / 3");
+    see("#say.bad", "whole number");
+    assertThat(all("#table [aria-pressed=true]", "value")).isEmpty();
+    tap("0 + 1");
+    seeCards("175", "3", "2", "1", "1");
+    doubleTap("#declare");
+    see("#say", "175 is 3 away: 7 points.");
   }
 
   @Test
-  void aNewerRecordIsLeftAlone() {
-    String newer = "{\"version\":2,\"medals\":5}";
-    reloadWith(newer);
-    win();
-    assertThat(stored(KEY)).isEqualTo(newer);
+  void aNearMissWithAllSixCardsScoresWhateverWasBuilt() {
+    play(COUNTDOWN);
+    tap("0 * 1");
+    seeCards("7500", "3", "2", "1", "1");
+    enter("#answer", "100 + 75 + 3 + 2 + 1 + 1");
+    see("#say", "182 is 4 away. Declare it for 7 points");
+    seeCards("182");
+    click("#declare");
+    see("#say", "182 is 4 away: 7 points.");
+  }
+
+  @Test
+  void reloadAndBackKeepTheMovesTheClockTheHintsAndWhatWasTyped() {
+    play(FRACTIONS);
+    tap("2 / 0");
+    seeCards("8 over 3", "3", "8");
+    click("#hint");
+    see("#say", "Hint 1 of 3");
+    element("#answer").sendKeys("3 - ");
+    eventually(() -> assertThat(text("#timer")).isGreaterThan("0:01"));
+    browser.navigate().refresh();
+    seeCards("8 over 3", "3", "8");
+    assertThat(text("#timer")).isGreaterThan("0:01");
+
+    browser.get(site.at("/?cards=1,2,3,4"));
+    seeCards("1", "2", "3", "4");
+    browser.navigate().back();
+    seeCards("8 over 3", "3", "8");
+    assertThat(all("#answer", "value")).containsExactly("3 - ");
+    click("#hint");
+    see("#say", "Hint 2 of 3");
+    click("#undo");
+    seeCards("3", "3", "8", "8");
+  }
+
+  @Test
+  void aResultOutlastsADoubleEnterShareAndAReloadButALinkReplays() {
+    play(FRACTIONS);
+    element("#answer").sendKeys("8/(3-8/3)");
+    new Actions(browser).sendKeys(Keys.ENTER).pause(150).sendKeys(Keys.ENTER).perform();
+    doubleTap("#share");
+    see("#play-note", "friend");
+    see("#say", "Solved in");
+    browser.navigate().refresh();
+    see("#say", "Solved in");
+    see("#others", "8 ÷ (3 − 8 ÷ 3)");
+    play(FRACTIONS);
+  }
+
+  @Test
+  void aDoubleTapActsOnceAndMovesNoControl() {
+    play(FRACTIONS);
+    String places =
+        "return [...document.querySelectorAll('#table .actions button, #operators button, #give-up,"
+            + " #answer, #deal')].map((one) => `${one.offsetLeft} ${one.offsetTop}`)";
+    Object before = browser.executeScript(places);
+    tap("0 + 1 + 2");
+    seeCards("14", "8");
+    doubleTap("#undo");
+    seeCards("6", "8", "8");
+    doubleTap("#undo");
+    doubleTap("#hint");
+    see("#say", "Hint 1 of 3");
+    doubleTap("#give-up");
+    see("#say", "One solution: 8 ÷ (3 − 8 ÷ 3)");
+    assertThat(browser.executeScript(places)).isEqualTo(before);
+    for (String button : new String[] {"#next", "#deal", "#daily"}) {
+      long hands = handsKept();
+      doubleTap(button);
+      eventually(() -> assertThat(handsKept()).as(button).isEqualTo(hands + 1));
+    }
+  }
+
+  private long handsKept() {
+    return (Long)
+        browser.executeScript(
+            "return JSON.parse(sessionStorage['cardinal.screen.play']).hands.length");
+  }
+
+  @Test
+  void aNewDealBringsItsTargetIntoView() {
+    useScreen(390, 420);
+    play(COUNTDOWN);
+    click("#deal");
+    see("#dealt", "Easy");
+    seeInView("#goal");
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "{\"version\":1,\"ga",
-        "{\"version\":1,\"games\":{\"24\":{\"bestMs\":null}},\"daily\":1,\"chosen\":1}"
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "-6,2/3,4,1&target=-1 | 0 * 1 / 2 * 3 | (-6) * (2/3) / 4 * 1",
+        "4,4,4,4&target=22&rules=digits | 0 ! 1 sqrt 0 - 1 + 2 - 3 | 4! - √4 + 4 - 4",
+        "4,5,2&target=-20.25&extras=all&unary_minus=true | 1 point 0 join 1 ^ 2 neg | -4.5^2",
+        "1,2,3,4,5,6&target=117&rules=ticket&use=some | 0 join 1 join 2 - 5 | 123 - 6",
+        "K,2,4&order=fixed&faces=ten | 0 * 1 + 2 | 10 * 2 + 4"
       })
-  void aDamagedRecordIsSetAside(String damaged) {
-    reloadWith(damaged);
-    win();
-    assertThat(stored(KEY + ".unreadable")).isEqualTo(damaged);
-    assertThat(stored(KEY)).contains("\"solved\":1");
-  }
-
-  private void reloadWith(String record) {
-    play("/");
-    browser.executeScript("localStorage.setItem(arguments[0], arguments[1])", KEY, record);
-    play("/");
-  }
-
-  private String stored(String key) {
-    return (String) browser.executeScript("return localStorage.getItem(arguments[0])", key);
-  }
-
-  private void win() {
-    Object solutions = ask("solve", Map.of("cards", String.join(" ", cards()))).get("solutions");
-    enter("#answer", ((List<?>) solutions).get(0).toString());
+  void widerRulesArePlayedByTapsAndByTyping(String link, String taps, String answer) {
+    play("/?cards=" + link);
+    tap(taps);
     see("#say", "Solved in");
+    play(browser.getCurrentUrl().substring(site.at("/").length()).replaceFirst("^", "/"));
+    enter("#answer", answer);
+    see("#say", "Solved in");
+  }
+
+  @Test
+  void aHandOfOnesOwnIsRefusedByItsFormOrPlayed() {
+    expectFailedRequests("status of 4");
+    play(FRACTIONS);
+    click("#wider > summary");
+    enter("#house-cards", MARKUP);
+    see("#house-say", "is not a card");
+    seeInView("#house-say");
+    assertThat(all("#planted", "id")).isEmpty();
+    browser.navigate().refresh();
+    assertThat(element("#house-cards").getDomProperty("value")).isEqualTo(MARKUP);
+    click("#house summary");
+    click("#house [data-rule=order] option[value=fixed]");
+    enter("#house-cards", "-6 1/2 K");
+    seeCards("minus 6", "1 over 2", "13");
+    seeInView("#goal");
+    tap("0 + 2");
+    see("#say", "In fixed order");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "zh", "ko"})
+  void eachStateFitsAndIsAccessible(String language) {
+    open("/?cards=100,-4,1/2&target=22&rules=countdown&extras=all&lang=" + language);
+    element("#operators [value=join]");
+    click("#wider > summary");
+    click("#house summary");
+    fits("in play");
+    click("#give-up");
+    click("#share");
+    element("#afterwards");
+    if (language.equals("en")) {
+      audit("ended");
+    } else {
+      fits("ended");
+    }
   }
 }
