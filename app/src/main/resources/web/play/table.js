@@ -126,6 +126,8 @@ export class Table {
     this.goal.textContent = pretty(target);
     tell(this.#dealt, { text: game ? t("dealt", { target: spoken(target), cards: listed(cards.map(spoken)) }) : "" });
     tell(this.say, said ?? (game?.said?.lang === lang ? game.said : { text: game ? t(won ? "solved" : "start") : "" }));
+    // Long words get small type, so that they fit their room and no button moves.
+    this.say.classList.toggle("wordy", String(this.say.textContent).length > (lang === "en" ? 56 : 34));
     this.felt.classList.toggle("won", won);
     this.#drawCards(game, idle);
     this.#drawOperators(game, idle);

@@ -46,7 +46,7 @@ function labelOf(hand) {
   const level = LEVELS.find((one) => one === hand.level);
   const dealt = source && !isUsual(source) ? t("houseRules") : GAMES.slice(4).includes(game.puzzle.rules ?? "") && gameName(game.puzzle.rules ?? "");
   const origin = date ? t("dailyOf", { date }) : source ? dealt : t("shared");
-  return [origin, hand.id && !end && !counts(hand) ? t("replay") : level && common(level)].filter(Boolean).join(" · ");
+  return [origin, hand.id && !end && !counts(hand) ? t("replay") : !date && level && common(level)].filter(Boolean).join(" · ");
 }
 
 /**
