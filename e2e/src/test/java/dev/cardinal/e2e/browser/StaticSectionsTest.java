@@ -44,7 +44,7 @@ class StaticSectionsTest extends SectionsPageTest {
     assertThat(printed.toString()).isEqualTo(expected.toString());
     for (int i = 0; i < expected.size(); i++) {
       // A bold face shares out the same width a little differently among its letters.
-      float play = printed.get(i).getFont().getName().contains("Bold") ? 6 : 1.5f;
+      float play = printed.get(i).getFont().getName().contains("Bold") ? 3 : 1.5f;
       assertThat(printed.get(i).getX()).isCloseTo(expected.get(i).getX(), within(play));
       assertThat(printed.get(i).getY()).isCloseTo(expected.get(i).getY(), within(1.5f));
     }
