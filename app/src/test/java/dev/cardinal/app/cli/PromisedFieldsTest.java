@@ -37,8 +37,9 @@ class PromisedFieldsTest {
     Set<String> kept = declared();
     // A request may come to need less, and a reply to hold more.
     for (String line : declared()) {
-      // A number is written as a long was, wherever it is whole.
-      for (String same : List.of(line, line.replace(": number", ": long"))) {
+      // A number is written as a long was, wherever it is whole. Names may be given as one text.
+      String asText = line.replaceFirst("( takes .*): names", "$1: text");
+      for (String same : List.of(line, line.replace(": number", ": long"), asText)) {
         kept.addAll(List.of(same, same + REQUIRED, same.replace(ALWAYS, "")));
       }
     }
