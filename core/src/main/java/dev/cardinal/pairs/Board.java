@@ -47,6 +47,10 @@ final class Board {
     return round;
   }
 
+  int roundsLeft() {
+    return deal.rounds() - round + 1;
+  }
+
   List<Integer> drawn() {
     int first = deal.firstDraw(round);
     return round > deal.rounds() ? List.of() : List.of(deal.cardAt(first), deal.cardAt(first + 1));
@@ -70,17 +74,25 @@ final class Board {
   }
 
   boolean hasLegalMove() {
+    return hasPairFor(coins);
+  }
+
+  boolean isShortOfCoins() {
+    return !hasLegalMove() && hasPairFor(2);
+  }
+
+  private boolean hasPairFor(int purse) {
     List<Integer> drawn = drawn();
     if (drawn.isEmpty()) {
       return false;
     }
     for (int card = 1; card <= size(); card++) {
-      boolean obtainable = held[card] || (coins >= 1 && drawn.contains(card));
+      boolean obtainable = held[card] || (purse >= 1 && drawn.contains(card));
       if (obtainable && held[deal.partner(card)]) {
         return true;
       }
     }
-    return coins >= 2 && deal.partner(drawn.get(0)) == drawn.get(1);
+    return purse >= 2 && deal.partner(drawn.get(0)) == drawn.get(1);
   }
 
   /** Makes the move, or leaves the position as it is and says why the move is illegal. */

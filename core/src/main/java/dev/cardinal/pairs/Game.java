@@ -42,6 +42,11 @@ public final class Game {
     return board.round();
   }
 
+  /** The rounds that the deck has cards for, this one included. */
+  public int roundsLeft() {
+    return board.roundsLeft();
+  }
+
   /** The coins left. */
   public int coins() {
     return board.coins();
@@ -65,6 +70,11 @@ public final class Game {
   /** Whether no move is legal: the deck is empty, or no pair is held or can be paid for. */
   public boolean isOver() {
     return !board.hasLegalMove();
+  }
+
+  /** Whether the game is over only because the draw makes a pair that cannot be paid for. */
+  public boolean isShortOfCoins() {
+    return board.isShortOfCoins();
   }
 
   /** The game after this move, or the reason why the move is illegal. */

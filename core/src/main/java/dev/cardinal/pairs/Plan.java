@@ -4,12 +4,12 @@ import java.util.List;
 
 /** The best play of a deal, as the {@link Planner} found it. Immutable. */
 public final class Plan {
-  private final int coinsUsed;
   private final List<Turn> turns;
+  private final List<Integer> prices;
   private final List<Integer> roundByCoins;
 
-  Plan(int coinsUsed, List<Turn> turns, List<Integer> roundByCoins) {
-    this.coinsUsed = coinsUsed;
+  Plan(List<Turn> turns, List<Integer> prices, List<Integer> roundByCoins) {
+    this.prices = List.copyOf(prices);
     this.turns = List.copyOf(turns);
     this.roundByCoins = List.copyOf(roundByCoins);
   }
@@ -21,12 +21,17 @@ public final class Plan {
 
   /** The fewest coins that reach {@link #round}. The turns spend exactly this many. */
   public int coinsUsed() {
-    return coinsUsed;
+    return prices.stream().mapToInt(Integer::intValue).sum();
   }
 
   /** One turn for each round passed. */
   public List<Turn> turns() {
     return turns;
+  }
+
+  /** For each turn, what its pair cost: a coin for each card that was not in the opening hand. */
+  public List<Integer> prices() {
+    return prices;
   }
 
   /** The turns as {@link Game#play} and {@link PlanChecker#check} take them. */
@@ -44,6 +49,6 @@ public final class Plan {
 
   @Override
   public String toString() {
-    return "round " + round() + ", coins used " + coinsUsed;
+    return "round " + round() + ", coins used " + coinsUsed();
   }
 }

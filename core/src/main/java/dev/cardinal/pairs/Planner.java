@@ -36,11 +36,11 @@ public final class Planner {
   public static Plan solve(int coins, int[] deck) {
     Deal deal = new Deal(coins, deck);
     byte[] prices = prices(deal, coins);
-    int coinsUsed = 0;
+    List<Integer> paid = new ArrayList<>(prices.length);
     for (byte price : prices) {
-      coinsUsed += price;
+      paid.add((int) price);
     }
-    return new Plan(coinsUsed, turns(deal, prices), roundByCoins(deal));
+    return new Plan(turns(deal, prices), paid, roundByCoins(deal));
   }
 
   /** The price of the cheapest pair on offer in each round, for as long as the coins last. */

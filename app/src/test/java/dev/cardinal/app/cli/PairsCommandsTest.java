@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PairsCommandsTest {
   @ParameterizedTest
@@ -27,6 +28,11 @@ class PairsCommandsTest {
       move --coins 2 1 2 5 6 3 4 --json | 0 | "pairs":[{"keep":[6],"play":[1,6]},{"keep":[5],"play":[2,5]}],"over":false}
       move --coins 2 1 2 5 6 3 4 --stop --json | 0 | "pairs":[],"over":true,"score":1,"best":3}
       move --coins 1 1 2 3 4 5 6 | 0 | The game ends in round 1
+      move --coins 1 1 2 3 4 5 6 --json | 0 | "rounds_left":2,"ending":"no_coins"
+      move --coins 9 1 2 3 4 7 8 5 6 9 10 11 12 --json | 0 | "rounds_left":4,"ending":"no_pair"
+      move --coins 2 1 2 5 6 3 4 --stop --json | 0 | "ending":"stopped"
+      solve --coins 4 1 6 3 4 2 5 --json | 0 | "prices":[0,2]
+      solve --coins 4 3 6 7 2 1 10 5 9 8 12 11 4 --json | 0 | "prices":[0,1,2,1]
       """)
   void answers(String words, int code, String text) {
     Run run = Run.of(("pairs " + words).split(" "));
@@ -42,10 +48,34 @@ class PairsCommandsTest {
         .contains("\"legal\":false", "only 1 is left", "\"round\":2,\"coins\":1,\"hand\":[2]");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2\t[1, 2, 5, 6, 3, 4]\t3",
+        "coin\tcards\tresult\r\n2\t[1, 2, 5, 6, 3, 4]\t3\r\n",
+        "| 2 | [1, 2, 5, 6, 3, 4] | 3 |",
+        "| coin | cards | result |\n| --- | --- | --- |\n| 2 | [1, 2, 5, 6, 3, 4] | 3 |",
+        "int coin = 2; int[] cards = {1, 2, 5, 6, 3, 4};"
+      })
+  void aDeckIsReadAsItWasCopied(String text) {
+    assertThat(Run.of("pairs", "move", text, "--json").out())
+        .contains("\"deck\":[1,2,5,6,3,4]", "\"coins\":2");
+  }
+
+  @Test
+  void twoRowsAreNotReadAsOne() {
+    assertThat(Run.of("pairs", "move", "2 [1, 2, 5, 6, 3, 4] 3\n1 [1, 2, 3, 4, 5, 6] 1").code())
+        .isEqualTo(2);
+  }
+
   @Test
   void aGameEndsWithTheDeck() {
     assertThat(move("[{'keep':[5,6],'play':[1,6]},{'keep':[],'play':[2,5]}]").out())
-        .contains("\"legal\":true", "\"drawn\":[]", "\"over\":true,\"score\":3,\"best\":3");
+        .contains(
+            "\"legal\":true",
+            "\"drawn\":[]",
+            "\"rounds_left\":0,\"ending\":\"empty_deck\"",
+            "\"over\":true,\"score\":3,\"best\":3");
   }
 
   private static Run move(String plan) {

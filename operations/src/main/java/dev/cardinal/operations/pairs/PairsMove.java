@@ -21,6 +21,7 @@ public final class PairsMove extends PairsOperation<PairsMove.Request, PairsMove
   public record Result(
       @Is(LEGAL) boolean legal,
       @Is("what is wrong with the move for this round") Optional<String> message,
+      @Is("the cards in the order dealt") List<Integer> deck,
       @Spread PairsPosition position) {}
 
   public PairsMove() {
@@ -40,6 +41,7 @@ public final class PairsMove extends PairsOperation<PairsMove.Request, PairsMove
     return new Result(
         legal,
         replay.wording().map(why -> why.in(request.lang)),
+        request.game.deck(),
         PairsPosition.of(replay, coins, deck, legal && request.stop));
   }
 

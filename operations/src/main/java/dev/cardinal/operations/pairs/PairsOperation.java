@@ -25,6 +25,14 @@ public abstract class PairsOperation<Q, R> extends Operation<Q, R> {
   private static final Pattern PURSE =
       Pattern.compile("(?i)(?:\\bcoins?\\s*+[:=]|^(?=\\s*+\\d++[\\s,;，]*+[\\[{]))\\s*+(\\d++)");
 
+  // A row of Kakao's table of examples, perhaps under its heading: the coins, the deck, the result.
+  private static final Pattern ROW =
+      Pattern.compile(
+          "(?i)[\\s|]*+(?:coins?[\\s|]++cards[\\s|]++result[\\s|:-]++)?"
+              + "(\\d++)[\\s|,]*+(\\[[^\\[\\]]*+\\])[\\s|,]*+\\d*+[\\s|]*+");
+  private static final Pattern DECLARATION =
+      Pattern.compile("\\b(?:int(?:\\[\\])?|vector<int>|const|let|var|val)\\s++(?=\\w++\\s*+=)");
+
   /** A game as it starts. */
   public record Opening(
       @Is(
@@ -71,7 +79,12 @@ public abstract class PairsOperation<Q, R> extends Operation<Q, R> {
       return request;
     }
     Map<String, Object> apart = new HashMap<>(request);
-    Matcher purse = PURSE.matcher(LABEL.matcher(text).replaceAll(" "));
+    Matcher row = ROW.matcher(text);
+    String bare =
+        row.matches()
+            ? row.group(1) + " " + row.group(2)
+            : DECLARATION.matcher(text).replaceAll("");
+    Matcher purse = PURSE.matcher(LABEL.matcher(bare).replaceAll(" "));
     if (purse.find()) {
       long coins = WholeNumbers.read(purse.group(1), "coins", Integer.MAX_VALUE);
       Object given = apart.put("coins", coins);

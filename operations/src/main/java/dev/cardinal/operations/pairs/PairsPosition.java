@@ -2,9 +2,11 @@ package dev.cardinal.operations.pairs;
 
 import dev.cardinal.declare.Is;
 import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.pairs.Game;
 import dev.cardinal.pairs.Planner;
 import dev.cardinal.pairs.Replay;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A position of the n+1 game, as {@code pairs.deal} and {@code pairs.move} reply with it. */
@@ -15,6 +17,8 @@ public record PairsPosition(
     @Is("the cards held before this round's draw") List<Integer> hand,
     @Is("this round's two cards, or none if the deck is empty") List<Integer> drawn,
     @Is("the cards played or discarded") List<Integer> gone,
+    @Is("the rounds that the deck has cards for, this one included") int roundsLeft,
+    @Is("why the game ended: empty_deck, no_pair, no_coins or stopped") Optional<String> ending,
     @Is("each pair that can be laid down, as the cheapest move that lays it") List<Playable> pairs,
     @Is("whether the game has ended") boolean over,
     @Is("the score of a game that has ended") OptionalInt score,
@@ -35,9 +39,21 @@ public record PairsPosition(
         game.hand(),
         game.drawn(),
         game.gone(),
+        game.roundsLeft(),
+        over ? Optional.of(ending(game)) : Optional.empty(),
         over ? List.of() : Shape.each(replay.pairs(), m -> new Playable(m.keep(), m.play())),
         over,
         over ? OptionalInt.of(game.round()) : OptionalInt.empty(),
         over ? OptionalInt.of(Planner.bestRound(coins, deck)) : OptionalInt.empty());
+  }
+
+  private static String ending(Game game) {
+    if (!game.isOver()) {
+      return "stopped";
+    }
+    if (game.roundsLeft() == 0) {
+      return "empty_deck";
+    }
+    return game.isShortOfCoins() ? "no_coins" : "no_pair";
   }
 }

@@ -16,7 +16,8 @@ public final class PairsSolve extends PairsOperation<PairsOperation.Opening, Pai
       @Is("the best score") int round,
       @Is("the fewest coins that reach it") int coinsUsed,
       @Is(PLAN) List<Planned> plan,
-      @Is("the best score for 0, 1, 2 and more coins") List<Integer> roundByCoins) {}
+      @Is("the best score for 0, 1, 2 and more coins") List<Integer> roundByCoins,
+      @Is("what the pair of each round cost: 0, 1 or 2 coins") List<Integer> prices) {}
 
   public PairsSolve() {
     super(
@@ -34,7 +35,8 @@ public final class PairsSolve extends PairsOperation<PairsOperation.Opening, Pai
         plan.round(),
         plan.coinsUsed(),
         Shape.each(plan.turns(), PairsSolve::planned),
-        plan.roundByCoins());
+        plan.roundByCoins(),
+        plan.prices());
   }
 
   private static Planned planned(Turn turn) {
