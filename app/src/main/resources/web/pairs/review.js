@@ -1,76 +1,50 @@
-// After an n+1 game: the best plan beside the player's own, and what other coins would have given.
+// The best plan with each pair's price, beside the player's own, and what other coins would give.
 
-import { ask } from "./api.js";
-import { byId, count, make } from "./dom.js";
-
-/** @typedef {{keep: number[], play: number[]}} Move */
+import { make } from "../frame/dom.js";
+import { listed } from "../frame/language.js";
+import { t } from "./words.js";
 
 const TALLEST_BAR_REM = 7;
-const MOST_LABELLED_BARS = 16;
+const MOST_BARS = 12;
 
-/** @param {Move} move */
-export function describe({ keep, play }) {
-  return [`Keep ${keep.join(" and ") || "nothing"}.`, `Lay ${play.join(" + ")}.`];
+/** @param {import("./game.js").Game} game */
+export function review({ deal: { coins }, plan: own, best }) {
+  const yours = own.length > 0;
+  const heads = [t("roundColumn"), t("drawColumn"), t("keepColumn"), t("layColumn"), t("priceColumn")];
+  const rows = best.plan.map(({ drawn, keep, play }, at) => {
+    const cells = [at + 1, listed(drawn), listed(keep), play.join("+"), best.prices[at]];
+    const mine = yours ? [listed(own[at]?.keep ?? []), own[at]?.play.join("+")] : [];
+    return make("tr", {}, ...[...cells, ...mine].map((cell) => make("td", {}, String(cell ?? "") || "–")));
+  });
+  const head = [...heads, ...(yours ? [t("youKept"), t("youLaid")] : [])].map((text) => make("th", { scope: "col" }, text));
+  const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows));
+  return [
+    make("h2", {}, t("plan")),
+    make("p", {}, t("reaches", { score: best.round, used: best.coins_used, coins })),
+    ...(rows.length > 0 ? [make("div", { class: "rounds", role: "group", tabindex: "0", "aria-label": t("byRound") }, table)] : []),
+    make("h3", {}, t("chart")),
+    ...chart(best.round_by_coins, coins),
+  ];
 }
 
 /**
- * @param {{coins: number, deck: number[]}} deal
- * @param {Move[]} own
- */
-export async function review(deal, own) {
-  /** @type {{round: number, plan: (Move & {drawn: number[]})[], round_by_coins: number[]}} */
-  const best = await ask("pairs/solve", deal);
-  let at = 0;
-
-  /** @param {number} by */
-  function step(by) {
-    at = Math.max(0, Math.min(best.round - 1, at + by));
-    const drawn = best.plan[at]?.drawn;
-    byId("review-round").replaceChildren(
-      make("p", {}, `Round ${at + 1} of ${best.round}${drawn ? `: the draw is ${drawn.join(" and ")}` : ""}`),
-      column("You", own, at),
-      column("The best plan", best.plan, at),
-    );
-    byId("earlier").setAttribute("aria-disabled", String(at === 0));
-    byId("later").setAttribute("aria-disabled", String(at === best.round - 1));
-  }
-
-  byId("earlier").onclick = () => step(-1);
-  byId("later").onclick = () => step(1);
-  step(0);
-  byId("review-chart").replaceChildren(...chart(best.round_by_coins, deal.coins));
-  byId("review").hidden = false;
-}
-
-/**
- * @param {string} title
- * @param {Move[]} plan
- * @param {number} at
- */
-function column(title, plan, at) {
-  const move = plan[at];
-  const lines = move ? describe(move) : [at === plan.length ? "The game ends here." : "Already over."];
-  return make("div", {}, make("h3", {}, title), ...lines.map((line) => make("p", {}, line)));
-}
-
-/**
+ * A long list gets a bar for every few coins, and always for the deal's own and the last.
  * @param {number[]} rounds the best round for 0, 1, … coins, up to where more stop helping
  * @param {number} coins
  */
 function chart(rounds, coins) {
-  const mine = Math.min(coins, rounds.length - 1);
-  const every = Math.ceil(rounds.length / MOST_LABELLED_BARS);
-  const bars = rounds.map((round, index) => {
+  const most = rounds.length - 1;
+  const mine = Math.min(coins, most);
+  const every = Math.ceil(rounds.length / MOST_BARS);
+  const shown = [...rounds.entries()].filter(([purse]) => purse % every === 0 || purse === mine || purse === most);
+  const bars = shown.map(([purse, round]) => {
     const bar = make("span", { class: "bar" });
     bar.style.height = `${(TALLEST_BAR_REM * round) / Math.max(...rounds)}rem`;
-    const labelled = index % every === 0;
-    const under = make("span", { class: "under" }, labelled ? String(index) : "");
-    return make("div", { class: index === mine ? "mine" : "" }, labelled ? String(round) : "", bar, under);
+    return make("div", { class: purse === mine ? "mine" : "" }, String(round), bar, make("span", { class: "under" }, String(purse)));
   });
-  const label = rounds.map((round, index) => `${count(index, "coin")}: round ${round}`).join("; ");
-  const caption = `Coins, along the bottom. You had ${coins}; more than ${rounds.length - 1} would not help.`;
+  const label = listed(shown.map(([purse, round]) => t("bar", { coins: purse, round })));
   return [
     make("div", { class: "bars", role: "img", "aria-label": label }, ...bars),
-    make("p", { class: "caption" }, caption),
+    make("p", { class: "note" }, t("caption", { coins, most })),
   ];
 }

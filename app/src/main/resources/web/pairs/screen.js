@@ -1,193 +1,345 @@
-// The n+1 game: play with coins, and ask the coach.
+// The n+1 game: its state, and what each control does to it.
 
-import { ask } from "./api.js";
-import { byId, count, filled, find, inTurn, make, onSingleClick, voice } from "./dom.js";
-import { card } from "./numbers.js";
-import { describe, review } from "./review.js";
+import { Refused, Stopped } from "../frame/api.js";
+import { button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { listed } from "../frame/language.js";
+import { Store } from "../frame/store.js";
+import { inTurn } from "../frame/taps.js";
+import { advice, after, offers, read, shuffled, touched } from "./game.js";
+import { review } from "./review.js";
+import { felt } from "./table.js";
+import { t } from "./words.js";
 
-/** @typedef {import("./review.js").Move} Move */
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {"table" | "tools" | "setup" | "own"} Place */
 /**
- * @typedef {object} Position
- * @property {number} n
- * @property {number} round
- * @property {number} coins
- * @property {number[]} hand
- * @property {number[]} drawn
- * @property {number[]} gone
- * @property {Move[]} pairs
- * @property {boolean} over
- * @property {number} [score]
- * @property {number} [best]
- * @property {boolean} [legal]
- * @property {string} [message]
+ * @typedef {object} State
+ * @property {Game | null} game
+ * @property {Game | null} before the game that a new one set aside, for Undo and Back
+ * @property {number[]} keep the drawn cards that the player has chosen
+ * @property {import("./game.js").Advice | null} advice
+ * @property {boolean} peek whether the best plan shows before the end
+ * @property {(import("../frame/dom.js").Said & {at: Place}) | null} note
+ * @property {Record<string, string>} typed the fields, by name
  */
-/** @typedef {{deal: {coins: number, deck: number[]}, plan: Move[], now: Position, keep: Set<number>}} Game */
 
-const MOST_SHUFFLES = 100;
+const NEW_ROUND = { keep: [], advice: null, note: null };
 
-const form = find("pairs-form", HTMLFormElement);
-const say = voice("pairs-say");
-const enqueue = inTurn(say);
+/** @type {State} */
+const FRESH = { ...NEW_ROUND, game: null, before: null, peek: false, typed: { n: "12" } };
 
-/** @type {Game | null} */
-let current = null;
+const store = new Store("pairs", FRESH, ({ game }) => game?.deal ?? {}, draw);
 
-/** Many shuffles are over before the first move, and nobody wants to be dealt one of those. */
-async function deal() {
-  const request = filled(form);
-  /** @type {Position & {deck: number[]}} */
-  let now = await ask("pairs/deal", request);
-  for (let shuffles = 1; now.over && shuffles < MOST_SHUFFLES; shuffles++) {
-    now = await ask("pairs/deal", request);
+/** Leaving the screen gives up its requests, and the taps that wait behind them. */
+let visit = newVisit();
+
+/** The coach is asked out of turn, so that play goes on beside a slow one. */
+let coaching = new AbortController();
+
+const table = felt({ keep, lay, coach, undo });
+const tools = {
+  peek: button(t("peek"), showPlan, { id: "pairs-peek" }),
+  share: button(t("share"), share, { id: "pairs-share" }),
+  replay: button(t("replay"), replay, { id: "replay" }),
+  resign: button(t("resign"), resign, { id: "resign" }),
+};
+const fields = {
+  n: menu({ name: "n" }, ["6", "12", "18", "24", "36", "48"].map((n) => [n, n])),
+  coins: make("input", { name: "coins", inputmode: "numeric", placeholder: t("third") }),
+  deck: make("textarea", { name: "deck", rows: "3", spellcheck: "false", placeholder: "4, [3, 6, 7, 2, 1, 10, 5, 9, 8, 12, 11, 4]" }),
+  purse: make("input", { name: "purse", inputmode: "numeric" }),
+};
+const notes = { tools: noteAt("tools"), setup: noteAt("setup"), own: noteAt("own") };
+const plan = make("section", { id: "review", class: "panel", tabindex: "-1", "aria-label": t("plan") });
+const gone = make("p", { id: "gone", class: "note" });
+
+/** @type {WeakMap<Game, Node[]>} A long plan is laid out once, and not at each key typed. */
+const reviews = new WeakMap();
+
+const setup = make(
+  "div",
+  { class: "panel form" },
+  field(t("size"), fields.n),
+  field(t("coins"), fields.coins),
+  button(t("deal"), deal, { id: "pairs-deal", class: "primary" }),
+  notes.setup,
+);
+const own = make(
+  "div",
+  { class: "panel" },
+  make("h2", {}, t("own")),
+  field(t("paste"), fields.deck),
+  field(t("ownCoins"), fields.purse),
+  make(
+    "div",
+    { class: "toolbar" },
+    button(t("playOwn"), () => openOwn(false), { id: "own-play", class: "primary" }),
+    button(t("peek"), () => openOwn(true), { id: "own-plan" }),
+  ),
+  notes.own,
+);
+
+export const view = [
+  make("h1", {}, t("title")),
+  make("p", { class: "lead" }, t("lead")),
+  make(
+    "div",
+    { class: "columns" },
+    make("div", { class: "stack" }, table.element, make("div", { class: "tools" }, ...Object.values(tools)), notes.tools),
+    make("div", { class: "stack forms" }, setup, own),
+    make("div", { class: "stack" }, gone, plan),
+  ),
+];
+
+for (const [name, control] of Object.entries(fields)) {
+  const save = () => store.set({ typed: { ...store.state.typed, [name]: control.value } });
+  control.addEventListener("input", save);
+  control.addEventListener("change", save);
+}
+// Enter in a field starts nothing: it is too easily pressed in mid-game.
+fields.coins.addEventListener("keydown", ({ key }) => key === "Enter" && note("setup", t("choose")));
+fields.purse.addEventListener("keydown", ({ key }) => key === "Enter" && note("own", t("choose")));
+
+/** @param {URLSearchParams} query */
+export function arrive(query) {
+  try {
+    store.state = { ...store.state, note: null };
+    draw(store.state);
+  } catch {
+    store.state = FRESH;
+    draw(FRESH);
   }
-  current = { deal: { coins: now.coins, deck: now.deck }, plan: [], now, keep: new Set() };
-  byId("review").hidden = true;
-  await show(current);
+  if (!store.resume(query)) {
+    act("tools", (unwanted) => follow(query, unwanted));
+  } else if (!store.state.game) {
+    act("setup", async (unwanted) => start(await shuffled({ n: "12" }, unwanted)));
+  }
 }
 
-/**
- * @param {Game} game
- * @param {Move | null} move null ends the game
- */
-async function play(game, move) {
-  const plan = move ? [...game.plan, move] : game.plan;
-  /** @type {Position} */
-  const next = await ask("pairs/move", { ...game.deal, plan, stop: !move });
-  if (!next.legal) {
-    say(`${next.message}.`, "bad");
-    return;
-  }
-  Object.assign(game, { plan, now: next, keep: new Set() });
-  await show(game);
-  (byId("drawn").querySelector("button") ?? byId("lay").querySelector("button") ?? byId("review-title")).focus();
+export function leave() {
+  visit.over.abort();
+  coaching.abort();
+  visit = newVisit();
 }
 
-/** @param {Game} game */
-async function coach(game) {
-  const { n, coins, hand, gone, drawn } = game.now;
-  /** @type {{keep: number[], play: number[] | null, expected_round: number}} */
-  const advice = await ask("pairs/advise", { n, coins, hand, gone, drawn });
-  game.keep = new Set(advice.keep);
-  drawChoices(game);
-  const move = advice.play ? describe({ keep: advice.keep, play: advice.play }).join(" ") : "No pair is left.";
-  say(`Coach: ${move} On average that reaches round ${advice.expected_round.toFixed(1)}.`);
+function newVisit() {
+  return { over: new AbortController(), enqueue: inTurn(reportError) };
 }
 
-/** @param {Game} game */
-async function show(game) {
-  const { n, round, coins, hand, drawn, gone, pairs, over, score, best } = game.now;
-  byId("pairs-round").textContent = `Round ${round}`;
-  byId("pairs-coins").textContent = count(coins, "coin");
-  byId("pairs-sum").textContent = String(n + 1);
-  byId("gone").textContent = gone.length > 0 ? `Out of play: ${rising(gone).join(", ")}.` : "";
-  byId("hand").replaceChildren(...rising(hand).map((value) => card("li", String(value), suit(value, n))));
-  byId("drawn").replaceChildren(...drawn.map((value) => drawnCard(game, value)));
-  byId("drawn-title").textContent = over ? "Last draw" : "Drawn: tap to keep, a coin each";
-  byId("drawn-title").hidden = drawn.length === 0;
-  byId("hand-title").hidden = hand.length === 0;
-  byId("pairs-actions").hidden = over;
-  byId("lay").replaceChildren(...pairs.map((move) => layButton(game, move)));
-  drawChoices(game);
-  if (!over) {
-    say(`Round ${round}: you drew ${drawn.join(" and ") || "nothing"}, and have ${count(coins, "coin")}.`);
-    return;
-  }
-  const verdict = score === best ? "Nobody could do better." : `Seeing the deck, you could have reached ${best}.`;
-  say(`The game ends in round ${score}. ${verdict}`, "good");
-  await review(game.deal, game.plan);
+/** @param {Place} place */
+function noteAt(place) {
+  return make("p", { id: `pairs-${place}-say`, class: "note wide", role: "status" });
 }
 
-/**
- * @param {Game} game
- * @param {number} value
- */
-function drawnCard(game, value) {
-  if (game.now.over) {
-    return make("span", { class: "card" }, String(value));
-  }
-  const button = card("button", String(value), suit(value, game.now.n));
-  button.value = String(value);
-  button.setAttribute("aria-label", `Keep ${value}`);
-  button.addEventListener("click", () => {
-    if (!game.keep.delete(value)) {
-      game.keep.add(value);
+/** @param {State} state */
+function draw(state) {
+  const { game, peek, note, typed } = state;
+  table.draw(state);
+  dim(tools.peek, !game);
+  dim(tools.share, !game);
+  dim(tools.replay, !game || !touched(game));
+  dim(tools.resign, !game || !!game.now.ending);
+  for (const [name, control] of Object.entries(fields)) {
+    if (control.value !== (typed[name] ?? "")) {
+      control.value = typed[name] ?? "";
     }
-    drawChoices(game);
-  });
-  return button;
+  }
+  Object.entries(notes).forEach(([place, region]) => tell(region, note?.at === place ? note : { text: "" }));
+  gone.textContent = game?.now.gone.length ? t("gone", { cards: listed(game.now.gone) }) : "";
+  plan.hidden = !game || !(peek || game.now.ending);
+  if (game && !plan.hidden && reviews.get(game)?.[0] !== plan.firstChild) {
+    reviews.set(game, review(game));
+    plan.replaceChildren(...(reviews.get(game) ?? []));
+  }
 }
 
 /**
- * @param {Game} game
- * @param {Move} move
+ * @param {Place} at
+ * @param {string} text
+ * @param {"bad"} [tone]
  */
-function layButton(game, move) {
-  const button = make("button", { type: "button", class: "bright" });
-  const round = game.now;
-  onSingleClick(button, () =>
-    enqueue(async () => {
-      if (game.now === round) {
-        await play(game, { keep: keptFor(game, move), play: move.play });
+function note(at, text, tone) {
+  store.set({ note: { at, text, tone } });
+  if (at !== "table") {
+    notes[at].scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * @param {Place} place where a refusal shows
+ * @param {(unwanted: AbortSignal) => Promise<void>} action
+ */
+function act(place, action) {
+  const { over, enqueue } = visit;
+  enqueue(() =>
+    action(over.signal).catch((error) => {
+      if (!(error instanceof Refused)) {
+        throw error;
       }
+      note(place, error.message, "bad");
     }),
   );
-  return button;
 }
 
 /**
- * The cards that the player chose to keep, and those that the pair needs.
+ * A tap that waited while the position changed was meant for the one before, and is dropped.
+ * @param {(game: Game, unwanted: AbortSignal) => Promise<void>} action
+ */
+function actOnGame(action) {
+  const { game } = store.state;
+  act("tools", async (unwanted) => (game && game === store.state.game ? action(game, unwanted) : undefined));
+}
+
+/**
  * @param {Game} game
- * @param {Move} move
+ * @param {Partial<State>} more
  */
-function keptFor(game, move) {
-  return [...new Set([...game.keep, ...move.keep])];
+function advance(game, more = {}) {
+  coaching.abort();
+  store.set({ ...NEW_ROUND, game, ...more });
 }
 
-/** @param {Game} game */
-function drawChoices(game) {
-  for (const button of byId("drawn").querySelectorAll("button")) {
-    button.setAttribute("aria-pressed", String(game.keep.has(Number(button.value))));
+/** @param {Game} next */
+function start(next) {
+  const { game, before } = store.state;
+  const played = game && touched(game);
+  const aside = played && !game.now.ending;
+  advance(next, { before: played ? game : before, peek: false, note: aside ? { at: "tools", text: t("setAside") } : null });
+}
+
+/**
+ * Turns to a deal, and takes up its game if that is the one in play or the one set aside.
+ * @param {Game} dealt
+ */
+function turnTo(dealt) {
+  const { game, before } = store.state;
+  const same = (/** @type {Game | null} */ other) => JSON.stringify(other?.deal) === JSON.stringify(dealt.deal);
+  if (same(game)) {
+    store.set({ note: null });
+  } else if (before && same(before)) {
+    advance(before, { before: game, peek: false });
+  } else {
+    start(dealt);
   }
-  const buttons = byId("lay").querySelectorAll("button");
-  game.now.pairs.forEach((move, index) => {
-    const cost = keptFor(game, move).length;
-    buttons[index]?.replaceChildren(`Lay ${move.play.join(" + ")}${cost > 0 ? ` · ${count(cost, "coin")}` : ""}`);
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {AbortSignal} unwanted
+ */
+async function follow(query, unwanted) {
+  try {
+    turnTo(await read({ deck: query.get("deck") ?? "", coins: query.get("coins") ?? undefined }, unwanted));
+  } catch (error) {
+    throw error instanceof Refused ? new Refused(t("badLink", { why: error.message })) : error;
+  }
+}
+
+function showTable() {
+  table.element.focus({ preventScroll: true });
+  table.element.scrollIntoView({ block: "nearest" });
+}
+
+function showPlan() {
+  store.set({ peek: true });
+  plan.focus({ preventScroll: true });
+  plan.scrollIntoView();
+}
+
+function deal() {
+  const { n = "12", coins } = store.state.typed;
+  act("setup", async (unwanted) => {
+    start(await shuffled({ n, coins: coins?.trim() || undefined }, unwanted));
+    showTable();
+  });
+}
+
+/** @param {boolean} toPlan */
+function openOwn(toPlan) {
+  const { deck = "", purse } = store.state.typed;
+  act("own", async (unwanted) => {
+    const dealt = await read({ deck, coins: purse?.trim() || undefined }, unwanted);
+    (toPlan ? turnTo : start)(dealt);
+    (toPlan ? showPlan : showTable)();
+  });
+}
+
+function replay() {
+  actOnGame(async (game, unwanted) => {
+    start(await after(game, { plan: [] }, unwanted));
+    showTable();
+  });
+}
+
+function resign() {
+  actOnGame(async (game, unwanted) => advance(await after(game, { plan: game.plan, stop: true }, unwanted)));
+}
+
+function undo() {
+  actOnGame(async (game, unwanted) => {
+    const { before } = store.state;
+    if (touched(game)) {
+      advance(await after(game, { plan: game.now.ending === "stopped" ? game.plan : game.plan.slice(0, -1) }, unwanted));
+    } else if (before) {
+      advance(before, { before: null, peek: false });
+    }
   });
 }
 
 /**
- * Partners share a suit, which makes them easier to spot.
- * @param {number} value
- * @param {number} n
+ * @param {Game} game
+ * @param {number[]} cards
  */
-function suit(value, n) {
-  return Math.min(value, n + 1 - value);
+function affords({ now: { coins } }, cards) {
+  if (cards.length > coins) {
+    note("table", t("tooDear", { coins }), "bad");
+  }
+  return cards.length <= coins;
 }
 
-/** @param {number[]} cards */
-function rising(cards) {
-  return [...cards].sort((a, b) => a - b);
-}
-
-/** @param {(game: Game) => Promise<void>} action */
-function whileInPlay(action) {
-  return () =>
-    enqueue(async () => {
-      if (current && !current.now.over) {
-        await action(current);
-      }
-    });
-}
-
-export function startPairs() {
-  byId("coach").addEventListener("click", whileInPlay(coach));
-  byId("resign").addEventListener("click", whileInPlay((game) => play(game, null)));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    enqueue(async () => {
-      await deal();
-      byId("drawn").querySelector("button")?.focus();
-    });
+/** @param {number} place */
+function keep(place) {
+  actOnGame(async (game) => {
+    const cards = game.now.drawn.filter((card, at) => store.state.keep.includes(card) !== (at === place));
+    if (affords(game, cards)) {
+      store.set({ keep: cards, note: null });
+    }
   });
-  enqueue(deal);
+}
+
+/** @param {number} place */
+function lay(place) {
+  actOnGame(async (game, unwanted) => {
+    const move = offers(game.now, store.state.keep)[place];
+    if (move && affords(game, move.keep)) {
+      advance(await after(game, { plan: [...game.plan, move] }, unwanted));
+    }
+  });
+}
+
+/** The coach marks its choice, and leaves the keeps to the player. */
+async function coach() {
+  const now = store.state.game?.now;
+  coaching.abort();
+  coaching = new AbortController();
+  try {
+    if (now) {
+      store.set({ advice: await advice(now, coaching.signal), note: null });
+    }
+  } catch (error) {
+    if (error instanceof Refused) {
+      note("table", t("noCoach", { n: now?.n ?? 0 }), "bad");
+    } else if (!(error instanceof Stopped)) {
+      throw error;
+    }
+  }
+}
+
+async function share() {
+  try {
+    await navigator.clipboard.writeText(store.address);
+    note("tools", t("copied"));
+  } catch {
+    note("tools", t("notCopied"));
+  }
 }
