@@ -13,6 +13,18 @@ public interface Term {
   Rational value();
 
   /**
+   * What is done last: one of {@code + - * / ^ sqrt !}, where a minus with one of the {@link
+   * #parts} is unary. Empty for a card, and for a number that is written with cards.
+   */
+  String symbol();
+
+  /**
+   * What it is made of, from left to right: the operands, or the cards of a number such as {@code
+   * 44} or {@code .4}. A card has none.
+   */
+  List<Term> parts();
+
+  /**
    * The operations, in an order in which they can be worked. A unary minus is no line of its own,
    * and nor is a number that is written with several cards or a point.
    */

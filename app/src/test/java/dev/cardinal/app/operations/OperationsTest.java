@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.arithmetic.Daily;
+import dev.cardinal.operations.arithmetic.Solve;
 import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Outcome;
@@ -68,6 +69,31 @@ class OperationsTest {
       """)
   void repliesAsDeclared(String request, Outcome outcome) {
     assertThat(call(request).outcome()).isEqualTo(outcome);
+  }
+
+  /** Each node is its value, its operator and the count of its parts. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      'cards':[3,3,8,8] | 8:0 3:0 8:0 3:0 8/3:/2 1/3:-2 24:/2
+      'cards':[16],'extras':'root,factorial' | 16:0 4:sqrt1 24:!1
+      'cards':['-2/3',2],'target':'4/9','extras':'power' | -2/3:0 2:0 4/9:^2
+      'cards':[0,4],'target':0.04,'extras':'join,point' | 0:0 4:0 .04:2
+      'cards':[5],'target':-5,'unary_minus':true | 5:0 -5:-1
+      'cards':[5],'nearest':true | 5:0
+      """)
+  void aTreeListsEachNodeAfterItsParts(String puzzle, String nodes) {
+    var solved = (Solve.Result) call("{'op':'solve','trees':true," + puzzle + "}").value();
+    var tree =
+        solved
+            .nearest()
+            .flatMap(Solve.Closest::tree)
+            .orElseGet(() -> solved.trees().orElseThrow().get(0));
+    assertThat(tree.stream().map(node -> node.value() + ":" + node.op() + node.parts()))
+        .containsExactly(nodes.split(" "));
   }
 
   @ParameterizedTest

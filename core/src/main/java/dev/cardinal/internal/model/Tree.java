@@ -73,6 +73,19 @@ public final class Tree implements Term {
   }
 
   @Override
+  public String symbol() {
+    return op == null ? "" : op.symbol();
+  }
+
+  @Override
+  public List<Term> parts() {
+    if (op != null) {
+      return op.isUnary() ? List.of(left()) : List.of(left(), right());
+    }
+    return numeral == null ? List.of() : cards().stream().<Term>map(Tree::leaf).toList();
+  }
+
+  @Override
   public List<Work> working() {
     List<Work> lines = new ArrayList<>();
     addWorking(lines);

@@ -16,6 +16,7 @@ import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;
 import dev.cardinal.solving.Status;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -32,7 +33,8 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
       @Is("if unsolvable, come closest (default under countdown)") Optional<Boolean> nearest,
       @Is("lead with the solution a person would find (default with all)")
           Optional<Boolean> easiest,
-      @Is("give the steps of each solution") Optional<Boolean> explain) {
+      @Is("give the steps of each solution") Optional<Boolean> explain,
+      @Is("in JSON, give each solution as a tree too") boolean trees) {
     public Request {
       // Refused as it is read, so that a bad flag is one error and not one in each row.
       options(all, limit, nearest);
@@ -47,12 +49,20 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
       @Is("the solutions found") List<Term> solutions,
       @Is("with all, whether every distinct kind is listed") Optional<Boolean> complete,
       @Is("the closest whole number that can be made") Optional<Closest> nearest,
-      @Is("with explain, each solution's steps") Optional<List<List<WrittenStep>>> working) {}
+      @Is("with explain, each solution's steps") Optional<List<List<WrittenStep>>> working,
+      @Is("with trees, each solution's nodes") Optional<List<List<Node>>> trees) {}
 
   public record Closest(
       @Is("the number") Rational value,
       @Is("a way to make it") Term expression,
-      @Is("with explain, its steps") Optional<List<WrittenStep>> working) {}
+      @Is("with explain, its steps") Optional<List<WrittenStep>> working,
+      @Is("with trees, its nodes") Optional<List<Node>> tree) {}
+
+  /** A tree is the list of its nodes, each after its parts. */
+  public record Node(
+      @Is("its value; a number with a point is written so") String value,
+      @Is("one of + - * / ^ sqrt !; empty for a card or joined cards") String op,
+      @Is("how many of the trees that end just before it are its parts") int parts) {}
 
   public Solve() {
     super(
@@ -81,13 +91,27 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
         result.reason(),
         solutions,
         request.all ? Optional.of(result.complete()) : Optional.empty(),
-        result.nearestTerm().map(way -> closest(way, explain)),
-        explain ? Optional.of(Shape.each(solutions, WrittenStep::working)) : Optional.empty());
+        result.nearestTerm().map(way -> closest(way, explain, request.trees)),
+        explain ? Optional.of(Shape.each(solutions, WrittenStep::working)) : Optional.empty(),
+        request.trees ? Optional.of(Shape.each(solutions, Solve::nodes)) : Optional.empty());
   }
 
-  private static Closest closest(Term way, boolean explain) {
+  private static Closest closest(Term way, boolean explain, boolean trees) {
     return new Closest(
-        way.value(), way, explain ? Optional.of(WrittenStep.working(way)) : Optional.empty());
+        way.value(),
+        way,
+        explain ? Optional.of(WrittenStep.working(way)) : Optional.empty(),
+        trees ? Optional.of(nodes(way)) : Optional.empty());
+  }
+
+  private static List<Node> nodes(Term term) {
+    List<Term> parts = term.parts();
+    List<Node> nodes = new ArrayList<>();
+    parts.forEach(part -> nodes.addAll(nodes(part)));
+    boolean numeral = term.symbol().isEmpty() && !parts.isEmpty();
+    String value = numeral ? term.toString() : term.value().toString();
+    nodes.add(new Node(value, term.symbol(), parts.size()));
+    return nodes;
   }
 
   private static SolveOptions options(boolean all, OptionalInt limit, Optional<Boolean> nearest) {

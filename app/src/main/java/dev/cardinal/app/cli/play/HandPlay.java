@@ -204,7 +204,8 @@ final class HandPlay {
   private void reveal() throws IOException {
     over = true;
     Optional<Boolean> yes = Optional.of(true);
-    var request = new Solve.Request(puzzle, false, OptionalInt.empty(), Optional.empty(), yes, yes);
+    var request =
+        new Solve.Request(puzzle, false, OptionalInt.empty(), Optional.empty(), yes, yes, false);
     Solve.Result solved = ask(new Solve(), request);
     if (!solved.solutions().isEmpty()) {
       screen.say("A solution: " + solved.solutions().get(0) + " = " + solved.target());

@@ -29,7 +29,7 @@ final class SolveView extends View<Solve.Request, Solve.Result> {
     Optional<Boolean> easiest = Optional.of(asked.easiest().orElse(true));
     Optional<Boolean> explain = Optional.of(asked.explain().orElse(!asked.all()));
     return new Solve.Request(
-        asked.puzzle(), asked.all(), asked.limit(), asked.nearest(), easiest, explain);
+        asked.puzzle(), asked.all(), asked.limit(), asked.nearest(), easiest, explain, false);
   }
 
   @Override
