@@ -13,8 +13,20 @@ export function pretty(ascii) {
 
 /** @param {import("./api.js").Step} step */
 export function written({ left, op, right, result }) {
-  const sum = { sqrt: `sqrt(${left})`, "!": `${left}!`, "^": `${left}^${right}` }[op] ?? `${left} ${op} ${right}`;
+  const [a, b] = [left, right].map((value) => (/[-/]/.test(value) ? `(${value})` : value));
+  const sum = { sqrt: `sqrt(${left})`, "!": `${a}!`, "^": `${a}^${b}` }[op] ?? `${a} ${op} ${b}`;
   return pretty(`${sum} = ${result}`);
+}
+
+/**
+ * A sum with its plain exponents raised. The caret stays for a screen reader.
+ * @param {string} text
+ */
+export function typeset(text) {
+  return pretty(text)
+    .replace(/√\(([\d.]+)\)/g, "√$1")
+    .split(/\^(√?[\d.]+!?|\([^()^]*\)!?)/)
+    .map((part, index) => (index % 2 === 0 ? part : make("sup", {}, make("span", { class: "unseen" }, "^"), part)));
 }
 
 /**

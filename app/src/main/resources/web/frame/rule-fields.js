@@ -34,6 +34,9 @@ const CHOICES = {
 
 const SWITCHES = /** @type {Switch[]} */ (Object.keys(CHOICES));
 
+/** @type {Switch[]} */
+const LISTS = ["operators", "extras"];
+
 export const RULE_FIELDS = ["rules", ...SWITCHES];
 
 /** The games on offer. A link may also name `llm`. */
@@ -127,9 +130,10 @@ function anyOf(name, pick) {
 export function moreRules(changed = () => {}, without = ["faces"]) {
   /** @type {RuleFields} */
   let changes = {};
-  const controls = SWITCHES.filter((name) => !without.includes(name)).map((name) => ({
+  const offered = [...SWITCHES.filter((name) => !LISTS.includes(name)), ...LISTS].filter((name) => !without.includes(name));
+  const controls = offered.map((name) => ({
     name,
-    ...(name === "operators" || name === "extras" ? anyOf : oneOf)(name, (value) => pick({ ...changes, [name]: value })),
+    ...(LISTS.includes(name) ? anyOf : oneOf)(name, (value) => pick({ ...changes, [name]: value })),
   }));
   const summary = make("summary");
   const reset = button(t("resetRules"), () => pick({}));
