@@ -1,156 +1,201 @@
-// The Solve section: every distinct solution, the difficulty, and the targets that a hand reaches.
+// Solve: a hand's distinct solutions, its level, and the targets that it makes.
 
-import { ask, Stopped } from "./api.js";
-import { byId, count, filled, find, make, voice } from "./dom.js";
-import { linkTo } from "./link.js";
-import { pretty } from "./numbers.js";
-import { tree } from "./tree.js";
+import { addressOf, go } from "../frame/address.js";
+import { button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { typeset } from "../frame/numbers.js";
+import { changedRules, gameName, gameRule, GAMES, moreRules, rulesIn } from "../frame/rule-fields.js";
+import { Store } from "../frame/store.js";
+import { targetMap } from "./map.js";
+import { search } from "./search.js";
+import { wayList } from "./ways.js";
+import { t } from "./words.js";
 
-/** @typedef {import("./api.js").Step} Step */
+/** @typedef {import("./search.js").Found} Found */
+
+const FRESH = {
+  /** The fields, as they are typed. */
+  cards: "2 4 8 10",
+  target: "",
+  /** The target came from the map or a link, and so goes when the game changes. */
+  lent: false,
+  /** The request that is answered. A change of the rules is solved at once, so the form shows these. */
+  puzzle: /** @type {Record<string, string>} */ ({ cards: "2,4,8,10", rules: "24" }),
+  /** The chosen solution without its spaces, or "" for the first. */
+  solution: "",
+  /** Where the map was left, or null for the target. */
+  cursor: /** @type {number | null} */ (null),
+  unfolded: false,
+};
+
+/** @typedef {typeof FRESH} State */
+
+const store = new Store("solve", FRESH, ({ puzzle, solution }) => ({ ...puzzle, solution }), draw);
+
 /**
- * @typedef {object} Solved
- * @property {(number | string)[]} cards
- * @property {number | string} target
- * @property {string} status
- * @property {string[]} solutions
- * @property {boolean} complete
- * @property {Step[][]} working
- * @property {{value: string, expression: string, working: Step[]}} [nearest]
+ * The engine's replies. They follow from the state and may be long, so they are asked for again and not saved.
+ * @type {Found & {note?: string}}
  */
+let found = { said: { text: "" }, ways: [] };
+let asking = new AbortController();
 
-const RULES = [["24", "24"], ["make10", "Make 10"], ["krypto", "Krypto"], ["countdown", "Countdown"], ["llm", "With unary minus"]];
-const TREES_OPEN = 12;
-const MOST_NUMBERED = 100;
-const EXTRAS_MS = 3000;
+const cards = make("input", { name: "cards", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+const target = make("input", { name: "target", autocomplete: "off", placeholder: t("ownTarget") });
+const game = menu({ name: "rules" }, []);
+const rule = make("p", { id: "solve-rule", class: "caption wide" });
+const more = moreRules((changes) => solveTyped({ rules: game.value, ...changes }), []);
+const form = make(
+  "form",
+  { id: "solve-form", class: "panel form" },
+  make("div", { class: "hand wide" }, field(t("cards"), cards), make("button", { class: "primary" }, t("solve"))),
+  field(t("game"), game),
+  field(t("target"), target),
+  rule,
+  more.element,
+);
+const say = make("p", { id: "solve-say", class: "verdict", role: "status" });
+const sum = make("p", { id: "solve-sum" });
+const note = make("p", { id: "solve-note", class: "caption", role: "status" });
+const play = button(t("playHand"), () => go(addressOf("play", store.state.puzzle)), { id: "solve-play" });
+const copy = button(t("copyLink"), copyLink, { id: "solve-link" });
+const map = targetMap(solveTapped, (cursor) => store.set({ cursor }));
+const list = wayList((way) => store.set({ solution: nameOf(way) }));
+const answer = make("div", { class: "solve-answer" }, say, sum, note, make("div", { class: "toolbar" }, play, copy));
 
-const form = find("solve-form", HTMLFormElement);
-const say = voice("solve-say");
+export const view = [make("h1", {}, t("title")), make("div", { class: "solving" }, form, answer, map.element, list.element)];
 
-/** @typedef {{cards: (number | string)[], from: number, to: number, reachable: number[], complete: boolean}} Reach */
+for (const typing of ["input", "change"]) {
+  cards.addEventListener(typing, () => store.set({ cards: cards.value }));
+  target.addEventListener(typing, () => store.set({ target: target.value, lent: false }));
+}
+more.element.addEventListener("toggle", () => store.set({ unfolded: more.element.open }));
+game.addEventListener("change", () => solveTyped({ rules: game.value, ...more.read() }, store.state.lent ? "" : store.state.target));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  solveTyped(store.state.puzzle);
+  say.scrollIntoView({ block: "nearest" });
+});
 
-/** A new question does not wait for a slow one, but stops it. */
-let latest = new AbortController();
+/** @param {import("./search.js").Way} way */
+function nameOf(way) {
+  return way.text.replaceAll(" ", "");
+}
 
-async function solve() {
-  const request = filled(form);
-  latest.abort();
-  latest = new AbortController();
-  const { signal } = latest;
-  byId("solutions").replaceChildren();
-  byId("reach").hidden = true;
-  say("Solving…");
-  /** @type {Solved | Error} */
-  const solved = await ask("solve", { ...request, all: true, explain: true, nearest: true }, signal).catch((error) => error);
-  if (signal.aborted) {
+/**
+ * A lone number could be read as the digits of a hand.
+ * @param {import("./search.js").Hand} hand
+ * @param {string} between
+ */
+function handText(hand, between) {
+  return hand.length > 1 ? hand.join(between) : `[${hand}]`;
+}
+
+/**
+ * @param {string} cards
+ * @param {string} target
+ * @param {URLSearchParams | object} rules
+ * @returns {Record<string, string>}
+ */
+function puzzleOf(cards, target, rules) {
+  return { cards, ...(target.trim() && { target }), rules: "24", ...rulesIn(rules) };
+}
+
+/** @param {State} state */
+function draw(state) {
+  const held = view[1]?.contains(document.activeElement) ? document.activeElement : null;
+  const top = held?.getBoundingClientRect().top ?? 0;
+  drawForm(state);
+  const { said, ways, solved, reach } = found;
+  const chosen = ways.find((way) => nameOf(way) === state.solution) ?? ways[0];
+  tell(say, said);
+  sum.replaceChildren(...(solved && chosen ? typeset(`${chosen.text} = ${chosen.value}`) : []));
+  tell(note, { text: found.note ?? found.rated ?? "" });
+  dim(play, solved?.status !== "solvable");
+  dim(copy, !solved);
+  // The map comes after the solutions, and must not push them down then.
+  map.element.hidden = !reach && !(solved && reach === undefined);
+  map.show(reach, Number(state.puzzle.target), state.cursor ?? Number(state.puzzle.target));
+  list.show(ways, chosen);
+  list.element.inert = !solved;
+  // What is under the finger stays there, though the words above it grow or shrink.
+  if (held?.isConnected) {
+    scrollBy(0, held.getBoundingClientRect().top - top);
+  }
+}
+
+/** @param {State} state */
+function drawForm(state) {
+  const rules = state.puzzle.rules ?? "24";
+  if (game.value !== rules) {
+    game.replaceChildren(...[...new Set([...GAMES, rules])].map((id) => new Option(gameName(id), id)));
+    game.value = rules;
+  }
+  // Setting the same text again would end a word that is being composed.
+  if (cards.value !== state.cards || target.value !== state.target) {
+    [cards.value, target.value] = [state.cards, state.target];
+  }
+  rule.textContent = changedRules(state.puzzle).join(" ") || gameRule(rules);
+  more.show(state.puzzle);
+  more.element.open = state.unfolded;
+}
+
+/**
+ * Answers the puzzle of the state. A new question does not wait for a slow one, but stops it.
+ * @param {Partial<State>} changes
+ * @param {boolean} sameHand the map stays, and so does the room that the solutions take
+ */
+function solve(changes, sameHand = false) {
+  leave();
+  asking = new AbortController();
+  found = { ...(sameHand ? { reach: found.reach, ways: found.ways } : { ways: [] }), said: { text: t("solving") } };
+  store.set(changes);
+  search(store.state.puzzle, found.reach, asking.signal, (news) => {
+    found = { ...found, ...news };
+    // A link holds the puzzle as it was read, however it was typed.
+    const { solved } = news;
+    store.set(solved && { puzzle: puzzleOf(handText(solved.cards, ","), String(solved.target), store.state.puzzle) });
+  });
+}
+
+/**
+ * @param {object} rules
+ * @param {string} goal
+ */
+function solveTyped(rules, goal = store.state.target) {
+  solve({ puzzle: puzzleOf(store.state.cards, goal, rules), target: goal, solution: "", cursor: null });
+}
+
+/**
+ * The typed hand may hold a target of its own, so it gives way to the hand of the map.
+ * @param {number} tapped
+ */
+function solveTapped(tapped) {
+  const [hand, goal] = [handText(found.reach?.cards ?? [], " "), String(tapped)];
+  const puzzle = puzzleOf(hand, goal, store.state.puzzle);
+  solve({ cards: hand, target: goal, lent: true, puzzle, solution: "", cursor: tapped }, true);
+}
+
+async function copyLink() {
+  let said = t("copied");
+  try {
+    await navigator.clipboard.writeText(store.address);
+  } catch {
+    said = t("notCopied");
+  }
+  found = { ...found, note: said };
+  store.set();
+}
+
+/** @param {URLSearchParams} query */
+export function arrive(query) {
+  if (store.resume(query)) {
+    solve({});
     return;
   }
-  if (solved instanceof Error) {
-    say(solved.message, "bad");
-    if (!request.target && !(solved instanceof Stopped)) {
-      await addExtras(request, null, signal);
-    }
-  } else {
-    showSolved(solved, request);
-    await addExtras(request, solved, signal);
-  }
+  const [hand, goal] = [query.get("cards") ?? FRESH.cards, query.get("target") ?? ""];
+  const solution = (query.get("solution") ?? "").replaceAll(" ", "+");
+  solve({ cards: hand, target: goal, lent: true, puzzle: puzzleOf(hand, goal, query), solution, cursor: null });
 }
 
-/**
- * @param {Solved} solved
- * @param {Record<string, string>} request
- */
-function showSolved({ cards, target, status, solutions, complete, working, nearest }, request) {
-  const sums = nearest
-    ? [solution(nearest.expression, nearest.working, 0)]
-    : solutions.map((text, index) => solution(text, working[index] ?? [], index));
-  byId("solutions").replaceChildren(...sums);
-  if (status === "solvable") {
-    say(`${complete ? "" : "At least "}${count(solutions.length, "distinct solution")}. `);
-    byId("solve-say").append(make("a", { href: linkTo({ ...request, cards, target }) }, "Play this hand"));
-  } else if (status === "unsolvable") {
-    say(`There is no way to make ${target}.${nearest ? ` The nearest is ${nearest.value}.` : ""}`, "bad");
-  } else {
-    say("The search ran out of time or memory, with no solution and no proof.", "bad");
-  }
-  if (request.cards?.split(/[\s,]+/).filter(Boolean).join() !== cards.join()) {
-    byId("solve-say").prepend(`Read as the cards ${cards.join(" ")} and the target ${target}. `);
-  }
-}
-
-/**
- * Adds the level and the map. The verdict stands without them, so their failure does not replace it.
- * @param {Record<string, string>} request
- * @param {Solved | null} solved null if it was refused, perhaps only for want of a target
- * @param {AbortSignal} signal
- */
-async function addExtras(request, solved, signal) {
-  /** @type {[Reach | null, {level?: string, difficulty?: number} | null]} */
-  const [reach, rating] = await Promise.all([
-    ask("reach", { cards: request.cards, rules: request.rules, timeout_ms: EXTRAS_MS }, signal).catch(() => null),
-    solved?.status === "solvable" ? ask("rate", { ...request, timeout_ms: EXTRAS_MS }, signal).catch(() => null) : null,
-  ]);
-  if (signal.aborted) {
-    return;
-  }
-  if (rating?.level) {
-    byId("solve-say").lastChild?.before(`Level: ${rating.level}, difficulty ${rating.difficulty}. `);
-  }
-  if (reach) {
-    showReach(reach, solved?.target);
-    if (!solved) {
-      byId("solve-say").append(" Or tap one on the map.");
-    }
-  }
-}
-
-/**
- * A tree is built when it is first opened, since there may be a thousand.
- * @param {string} text
- * @param {Step[]} steps
- * @param {number} index
- */
-function solution(text, steps, index) {
-  const details = make("details", {}, make("summary", {}, pretty(text)));
-  details.addEventListener("toggle", () => details.append(tree(text, steps)), { once: true });
-  details.open = index < TREES_OPEN;
-  return details;
-}
-
-/**
- * @param {Reach} reach
- * @param {number | string | undefined} asked
- */
-function showReach({ cards, from, to, reachable, complete }, asked) {
-  const reached = new Set(reachable);
-  const targets = Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const numbered = targets.length <= MOST_NUMBERED;
-  const cells = targets.map((target) => {
-    const cell = make("span", { title: String(target) }, numbered ? String(target) : "");
-    cell.classList.toggle("reached", reached.has(target));
-    cell.classList.toggle("asked", target === asked);
-    cell.addEventListener("click", () => {
-      // The typed hand may hold a target of its own.
-      /** @type {HTMLInputElement} */ (form.elements.namedItem("cards")).value = cards.length > 1 ? cards.join(" ") : `[${cards}]`;
-      /** @type {HTMLInputElement} */ (form.elements.namedItem("target")).value = String(target);
-      form.requestSubmit();
-    });
-    return cell;
-  });
-  const missed = targets.filter((target) => !reached.has(target));
-  const label = complete && missed.length < reachable.length ? `All but: ${missed.join(", ") || "none"}` : `Reached: ${reachable.join(", ") || "none"}`;
-  byId("reach").replaceChildren(
-    make("h2", {}, `Reaches ${complete ? "" : "at least "}${reachable.length} of the targets ${from} to ${to}`),
-    make("div", { class: numbered ? "map" : "map dense", role: "img", "aria-label": label }, ...cells),
-    make("p", { class: "caption" }, "Filled squares can be made. Tap one to see how."),
-  );
-  byId("reach").hidden = false;
-}
-
-export function startSolve() {
-  form.querySelector("select")?.append(...RULES.map(([value, name]) => new Option(name, value)));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    solve();
-  });
-  solve();
+export function leave() {
+  asking.abort();
 }

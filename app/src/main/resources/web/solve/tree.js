@@ -1,51 +1,21 @@
-// Draws a solution as a tree. Its shape comes from the text, and its values from the server's steps.
+// Draws a solution as a tree, from the nodes that the engine lists.
 
-import { make } from "./dom.js";
-import { drawn, pretty, written } from "./numbers.js";
+import { make } from "../frame/dom.js";
+import { drawn, pretty } from "../frame/numbers.js";
 
-/**
- * @param {string} solution as the server writes it
- * @param {import("./api.js").Step[]} steps its operations, each after those of its operands
- */
-export function tree(solution, steps) {
-  const tokens = solution.match(/-?\d+(?:\/\d+)?|\S/g) ?? [];
-  const results = steps.map((step) => step.result);
-  let at = 0;
+/** @typedef {{value: string, op: string, parts: number}} TreeNode */
 
-  /** @returns {HTMLElement} */
-  function operand() {
-    const token = tokens[at++] ?? "";
-    if (token !== "(") {
-      return make("div", { class: "node leaf" }, value(token));
+/** @param {TreeNode[]} nodes each after its parts */
+export function tree(nodes) {
+  /** @type {HTMLElement[]} */
+  const made = [];
+  for (const { value, op, parts } of nodes) {
+    const node = make("div", { class: parts > 0 ? "node" : "node leaf" }, make("span", { class: "value" }, drawn(value)));
+    if (parts > 0) {
+      const sign = op === "sqrt" ? "√" : pretty(` ${op} `).trim();
+      node.append(make("span", { class: "sign" }, sign), make("div", { class: "branches" }, ...made.splice(-parts)));
     }
-    const inside = sum();
-    at++;
-    return inside;
+    made.push(node);
   }
-
-  /**
-   * @param {string[]} signs
-   * @param {() => HTMLElement} part
-   */
-  function chain(signs, part) {
-    let left = part();
-    while (signs.includes(tokens[at] ?? "")) {
-      const sign = make("span", { class: "sign" }, pretty(` ${tokens[at++]} `));
-      const branches = make("div", { class: "branches" }, left, part());
-      left = make("div", { class: "node" }, value(results.shift() ?? ""), sign, branches);
-    }
-    return left;
-  }
-
-  function sum() {
-    return chain(["+", "-"], () => chain(["*", "/"], operand));
-  }
-
-  const label = steps.map(written).join("; ") || solution;
-  return make("div", { class: "tree", role: "img", "aria-label": label, tabindex: "0" }, sum());
-}
-
-/** @param {string} text */
-function value(text) {
-  return make("span", { class: "value" }, drawn(text));
+  return made;
 }
