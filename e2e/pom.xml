@@ -111,6 +111,12 @@
           <version>4.53.0</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.google.zxing</groupId>
+          <artifactId>core</artifactId>
+          <version>3.5.4</version>
+          <scope>test</scope>
+        </dependency>
         <!-- Only its copy of axe.min.js is used. -->
         <dependency>
           <groupId>com.deque.html.axe-core</groupId>

@@ -23,8 +23,19 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>${qrcodegen.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -111,6 +122,21 @@
             </goals>
             <configuration>
               <targetFileName>cardinal.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
+            </configuration>
+          </execution>
+          <execution>
+            <id>qr</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cardinal.js.QrExports</mainClass>
+              <targetDirectory>${project.build.directory}/qr</targetDirectory>
+              <targetFileName>qr.js</targetFileName>
+              <transformers>
+                <transformer>dev.cardinal.js.QrTrimmer</transformer>
+              </transformers>
               <jsModuleType>ES2015</jsModuleType>
             </configuration>
           </execution>

@@ -27,8 +27,9 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * Writes {@code site/} and {@code cardinal.html}. Its arguments are four folders: the served page,
- * the files that join or replace that page's, the compiled engine, and the output.
+ * Writes {@code site/} and {@code cardinal.html}. Its arguments are five folders: the served page,
+ * the files that join or replace that page's, the compiled engine, the compiled QR library, and the
+ * output.
  */
 final class SiteBuilder {
   private static final List<String> WASM =
@@ -52,7 +53,7 @@ final class SiteBuilder {
 
   private final Map<String, byte[]> files = new TreeMap<>();
 
-  private SiteBuilder(Path served, Path own, Path engine) throws IOException {
+  private SiteBuilder(Path served, Path own, Path engine, Path qr) throws IOException {
     for (Path folder : List.of(served, own)) {
       try (Stream<Path> listed = Files.walk(folder)) {
         for (Path file : listed.filter(Files::isRegularFile).toList()) {
@@ -64,12 +65,15 @@ final class SiteBuilder {
     for (String name : Stream.concat(WASM.stream(), SCRIPT.stream()).toList()) {
       files.put(name, Files.readAllBytes(engine.resolve(Path.of(name).getFileName())));
     }
+    String licence = "/*\n" + text("qr-licence.txt") + "*/\n";
+    files.put("qr.js", (licence + Files.readString(qr.resolve("qr.js"))).getBytes(UTF_8));
   }
 
   public static void main(String[] args) throws IOException, NoSuchAlgorithmException {
-    SiteBuilder builder = new SiteBuilder(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]));
-    builder.writeSite(Path.of(args[3], "site"));
-    Files.writeString(Path.of(args[3], "cardinal.html"), builder.oneFile());
+    SiteBuilder builder =
+        new SiteBuilder(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), Path.of(args[3]));
+    builder.writeSite(Path.of(args[4], "site"));
+    Files.writeString(Path.of(args[4], "cardinal.html"), builder.oneFile());
   }
 
   private String page() {

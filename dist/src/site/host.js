@@ -85,12 +85,17 @@ function dispatch() {
 }
 
 /**
- * @param {string} route
- * @param {object} request
+ * @param {string} route an operation, or "qr" for the code of a text
+ * @param {{text?: string}} request
  * @param {AbortSignal} signal
  * @returns {Promise<any>} the reply, which may be an error; it fails where none came
  */
 export function send(route, request, signal) {
+  if (route === "qr") {
+    const bytes = Int8Array.from(new TextEncoder().encode(request.text));
+    // @ts-expect-error The build compiles this module.
+    return import("./qr.js").then(({ squares }) => ({ squares: squares(bytes) }));
+  }
   return new Promise((resolve, reject) => {
     const job = { request: JSON.stringify({ ...request, op: route.replace("/", ".") }), resolve, reject };
     signal.addEventListener("abort", () => {

@@ -21,10 +21,10 @@ async function useEverySection(browser, address) {
   await page.click("nav [href='#pairs']");
   await see(page, "#pairs-say", "Round 1");
   await page.click("nav [href='#worksheets']");
-  await page.waitForSelector("#sheet-form button", { visible: true });
+  await page.waitForSelector("#make-sheet", { visible: true });
   // The dialog would wait for a person.
   await page.evaluate(() => void (window.print = () => (document.title = "printed")));
-  await page.click("#sheet-form button");
+  await page.click("#make-sheet");
   await see(page, "title", "printed");
   await see(page, "#sheets svg:nth-child(2)", "Page 1 of 1");
   assert.deepEqual(errors, []);

@@ -4,13 +4,10 @@ import { make } from "./frame/dom.js";
 
 const KEEP_FILE_MS = 60000;
 
-/**
- * @param {Blob} pdf
- * @returns {string} what to tell the user
- */
-export function deliver(pdf) {
-  const href = URL.createObjectURL(pdf);
+/** @type {(worksheet: {pdf: string}, sheets: HTMLElement) => void} */
+export const deliver = ({ pdf }) => {
+  const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
   make("a", { href, download: "worksheet.pdf" }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-  return "Your worksheet is in your downloads.";
-}
+};

@@ -1,5 +1,49 @@
-// The class contest.
+// The class contest. The address names the view: the teacher's form, a pupil's attempt or the projector.
 
-export const view = [];
+import { addressOf } from "../frame/address.js";
+import { Refused } from "../frame/api.js";
+import { make } from "../frame/dom.js";
+import { openAttempt } from "./attempt.js";
+import { contestIn } from "./link.js";
+import { openProjector } from "./projector.js";
+import { openSetup } from "./setup.js";
+import { t } from "./words.js";
 
-export function arrive() {}
+const holder = make("div");
+
+/** @type {import("./parts.js").View | undefined} */
+let open;
+
+export const view = [holder];
+
+/** @param {URLSearchParams} query */
+function viewOf(query) {
+  try {
+    if (String(query) === "") {
+      return openSetup();
+    }
+    return (query.get("view") === "projector" ? openProjector : openAttempt)(contestIn(query));
+  } catch (error) {
+    if (!(error instanceof Refused)) {
+      throw error;
+    }
+    const element = make(
+      "div",
+      { class: "stack narrow" },
+      make("h1", {}, t("heading")),
+      make("p", { id: "contest-refused", class: "verdict bad", role: "alert" }, error.message),
+      make("a", { href: addressOf("contest") }, t("make")),
+    );
+    return { element, close() {} };
+  }
+}
+
+/** @param {URLSearchParams} query */
+export function arrive(query) {
+  open = viewOf(query);
+  holder.replaceChildren(open.element);
+}
+
+export function leave() {
+  open?.close();
+}

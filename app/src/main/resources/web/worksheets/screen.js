@@ -1,28 +1,98 @@
-// The Worksheets section: a form that makes a worksheet.
+// The Worksheets screen: a form that makes a worksheet.
 
-import { ask } from "./api.js";
-import { filled, find, voice } from "./dom.js";
-import { deliver } from "./paper.js";
+import { ask } from "../frame/api.js";
+import { button, dim, field, make, menu } from "../frame/dom.js";
+import { lang } from "../frame/language.js";
+import { Store } from "../frame/store.js";
+import { SERVED } from "../host.js";
+import { deliver } from "../paper.js";
+import { amount, setOf, setPicker } from "./set-picker.js";
+import { t } from "./words.js";
 
-const form = find("sheet-form", HTMLFormElement);
-const say = voice("sheet-say");
+/**
+ * @typedef {object} State
+ * @property {import("./set-picker.js").Settings} settings
+ * @property {{seed: string, notes: string[], lang: string} | null} made the worksheet of these settings
+ * @property {string} refusal
+ */
 
-async function makeWorksheet() {
-  // Where pages are shown, the last ones must not pass for those of the new settings.
-  document.querySelectorAll("#print, #sheets").forEach((shown) => shown.remove());
-  say("Making the worksheet…");
-  say(deliver(await ask("worksheet", filled(form))));
+const MOST_PUZZLES = 2000;
+const MOST_VERSIONS = 100;
+
+const dealing = make(
+  "fieldset",
+  { class: "form wide" },
+  field(t("versions"), make("input", { name: "versions", inputmode: "numeric" })),
+  field(t("seed"), make("input", { name: "seed", inputmode: "numeric", placeholder: t("newSeed") })),
+  make("div", { class: "ticks" }, make("label", {}, make("input", { type: "checkbox", name: "repeats", value: "false" }), t("noRepeats"))),
+);
+const picker = setPicker({
+  id: "sheet",
+  fresh: { count: "12", layout: "sheet", paper: "a4", versions: "1", seed: "", repeats: "" },
+  own: [
+    field(t("layout"), menu({ name: "layout" }, [["sheet", t("sheet")], ["cards", t("cutOut")]])),
+    field(t("paper"), menu({ name: "paper" }, [["a4", "A4"], ["letter", "Letter"]])),
+    dealing,
+  ],
+  label: t(SERVED ? "download" : "print"),
+  changed: (settings) => store.set({ settings, made: null, refusal: "" }),
+  submit: (unwanted) => makeWorksheet(store.state.settings.seed, unwanted),
+  refused: (refusal) => store.set({ made: null, refusal }),
+});
+const notes = make("ul", { id: "sheet-notes", class: "wide", "aria-live": "polite" });
+const again = button(t("again"), () => picker.run((unwanted) => makeWorksheet(store.state.made?.seed, unwanted)), { id: "sheet-again" });
+const sheets = make("div", { id: "sheets" });
+picker.form.append(notes, again);
+
+/** @type {Store<State>} */
+const store = new Store("worksheets", /** @type {State} */ ({ settings: picker.first, made: null, refusal: "" }), queryOf, draw);
+
+export const view = [make("h1", {}, t("heading")), make("p", { class: "lead" }, t("lead")), picker.form, sheets];
+
+/** @param {State} state */
+function queryOf({ settings }) {
+  return Object.fromEntries(Object.entries(settings).filter(([name, value]) => value !== picker.first[name]));
 }
 
-export function startWorksheets() {
-  let busy = false;
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!busy) {
-      busy = true;
-      makeWorksheet()
-        .catch((/** @type {Error} */ error) => say(error.message, "bad"))
-        .finally(() => (busy = false));
-    }
-  });
+/** @param {State} state */
+function draw({ settings, made, refusal }) {
+  picker.show(settings, made ? { text: t(SERVED ? "downloaded" : "printed") } : { text: refusal, tone: "bad" });
+  dealing.disabled = settings.source === "typed";
+  notes.replaceChildren(...(made?.notes ?? []).map((note) => make("li", {}, note)));
+  dim(again, !made);
+  if (!made) {
+    sheets.replaceChildren();
+  }
 }
+
+/**
+ * @param {string | undefined} seed
+ * @param {AbortSignal} unwanted
+ */
+async function makeWorksheet(seed = "", unwanted) {
+  const { settings } = store.state;
+  const { title = "", layout, paper, versions, repeats } = settings;
+  const set = setOf(settings, MOST_PUZZLES);
+  const dealt = set.count && {
+    versions: amount(versions, t("versions"), MOST_VERSIONS),
+    repeats: repeats !== "false",
+    seed: seed.trim() || undefined,
+  };
+  const request = { ...set, ...dealt, layout, paper, title: title.trim() || undefined };
+  /** @type {{seed: number, notes: string[], pdf: string, drawing: string}} */
+  const reply = await ask("worksheet", request, unwanted);
+  // A typed seed may have more digits than a number here keeps.
+  store.set({ made: { seed: seed.trim() || String(reply.seed), notes: reply.notes, lang }, refusal: "" });
+  deliver(reply, sheets);
+  again.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {URLSearchParams} query */
+export function arrive(query) {
+  if (!store.resume(query)) {
+    store.set({ settings: picker.settingsIn(query), made: null });
+  }
+  store.set({ made: store.state.made?.lang === lang ? store.state.made : null, refusal: "" });
+}
+
+export const leave = picker.stop;

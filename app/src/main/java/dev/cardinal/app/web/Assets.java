@@ -1,7 +1,11 @@
 package dev.cardinal.app.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.nayuki.qrcodegen.QrCode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -18,6 +22,10 @@ final class Assets {
   private static final String SWAGGER = "/META-INF/resources/webjars/swagger-ui/5.35.1/";
   private static final Pattern NAME =
       Pattern.compile("/((?:[a-z]{1,20}/)?[a-z][a-z-]{0,40}\\.(html|css|js|svg))");
+
+  /** A text in hexadecimal, of at most the bytes that a QR code holds. */
+  private static final Pattern QR = Pattern.compile("/qr/((?:[0-9a-f]{2}){1,2953})");
+
   private static final Map<String, String> PAGES =
       Map.of(
           "/",
@@ -38,6 +46,10 @@ final class Assets {
 
   /** The file at a URL's path, or null. */
   @Nullable Asset at(String path) throws IOException {
+    Matcher qr = QR.matcher(path);
+    if (qr.matches()) {
+      return qrCode(HexFormat.of().parseHex(qr.group(1)));
+    }
     String plain =
         path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
     Matcher name = NAME.matcher(PAGES.getOrDefault(plain, plain));
@@ -56,5 +68,17 @@ final class Assets {
       }
     }
     return loaded.get(file);
+  }
+
+  /** The squares of a code, row by row, with 1 for a dark one. */
+  private static Asset qrCode(byte[] text) {
+    QrCode code = QrCode.encodeBinary(text, QrCode.Ecc.LOW);
+    StringBuilder reply = new StringBuilder("{\"squares\":\"");
+    for (int y = 0; y < code.size; y++) {
+      for (int x = 0; x < code.size; x++) {
+        reply.append(code.getModule(x, y) ? 1 : 0);
+      }
+    }
+    return new Asset("application/json", reply.append("\"}").toString().getBytes(UTF_8));
   }
 }

@@ -247,8 +247,8 @@ abstract class InBrowser {
   /** Makes a worksheet without a server. The print dialog is stubbed: it waits for a person. */
   void printWorksheet() {
     browser.executeScript("window.print = () => (document.title = 'printed')");
-    click("#sheet-form button");
-    see("#sheet-say", "Your 2 pages are ready");
+    click("#make-sheet");
+    see("#sheet-say", "Your worksheet is ready");
     eventually(() -> assertThat(browser.getTitle()).isEqualTo("printed"));
   }
 

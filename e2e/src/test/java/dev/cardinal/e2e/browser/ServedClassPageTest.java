@@ -1,0 +1,132 @@
+package dev.cardinal.e2e.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a server gives Worksheets and Contest: files, and replies that fail or are slow. */
+class ServedClassPageTest extends InContest {
+  private Path downloads;
+
+  @BeforeEach
+  void keepDownloads(@TempDir Path folder) {
+    downloads = folder;
+    browser.executeCdpCommand(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+  }
+
+  private String downloaded(String name) throws IOException {
+    eventually(() -> assertThat(downloads.resolve(name)).isNotEmptyFile());
+    try (PDDocument pdf = Loader.loadPDF(downloads.resolve(name).toFile())) {
+      return new PDFTextStripper().getText(pdf);
+    }
+  }
+
+  @Test
+  void aDoubleTapGivesOneWorksheetWhichCanBeHadAgain() throws IOException {
+    open("/#worksheets");
+    element("#worksheets [name=title]").sendKeys(MARKUP);
+    doubleTap("#make-sheet");
+    see("#sheet-say", "in your downloads");
+    String text = downloaded("worksheet.pdf");
+    assertThat(text).contains(MARKUP);
+    browser.navigate().refresh();
+    doubleTap("#sheet-again");
+    assertThat(downloaded("worksheet (1).pdf")).isEqualTo(text);
+    assertThat(downloads.toFile().list()).hasSize(2);
+  }
+
+  @Test
+  void ownPuzzlesArePrintedAndAMissingFontIsSaidInView() throws IOException {
+    expectFailedRequests("status of 400");
+    open("/#worksheets?source=typed&puzzles=3+3+8+8%0A%0A1+1+1+1");
+    enter("#worksheets [name=title]", Character.toString(0x10FFFD));
+    see("#sheet-say", "--font");
+    seeInView("#sheet-say");
+    element("#worksheets [name=title]").clear();
+    click("#make-sheet");
+    see("#sheet-notes", "no solution");
+    assertThat(downloaded("worksheet.pdf")).contains("8 ÷ (3 − 8 ÷ 3)");
+  }
+
+  @Test
+  void aSlowOrFailedWorksheetComesOnce() throws IOException {
+    open("/#worksheets");
+    element("#make-sheet");
+    holdReplies();
+    click("#make-sheet");
+    see("#status", "Still working");
+    click("#stop");
+    failReplies();
+    click("#make-sheet");
+    see("#status", "No reply came");
+    assertThat(text("#sheet-say")).isEmpty();
+    restoreReplies();
+    click("#retry");
+    assertThat(downloaded("worksheet.pdf")).isNotBlank();
+    assertThat(downloads.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void theClockWaitsForTheHandsAndAFailedMoveIsKept() {
+    open(PINNED);
+    element("#attempt-start");
+    failReplies();
+    click("#attempt-start");
+    see("#status", "No reply came");
+    element("#attempt-intro");
+    restoreReplies();
+    click("#retry");
+    seeHand("1", "2", "3", "4");
+    failReplies();
+    move("0 + 1");
+    see("#status", "No reply came");
+    restoreReplies();
+    click("#retry");
+    seeHand("3", "3", "4");
+  }
+
+  @Test
+  void anAnswerThatIsMarkedAfterTheTimeDoesNotCount() {
+    begin();
+    holdReplies();
+    enter("#attempt-play input", "1*2*3*4");
+    see("#status", "Still working");
+    browser.executeScript("Date.now = () => new Date().getTime() + 300000");
+    see("#attempt-score", "0 of 3");
+    restoreReplies();
+    eventually(() -> assertThat(all("#status.shown", "id")).isEmpty());
+    see("#attempt-score", "0 of 3");
+  }
+
+  @Test
+  void aSlowSolutionIsNotShownUnderTheNextHand() {
+    open(PROJECTED);
+    click("#projector-next");
+    holdReplies();
+    click("#projector-solution");
+    see("#status", "Still working");
+    click("#projector-next");
+    restoreReplies();
+    pause();
+    see("#projector .tag", "Puzzle 2 of 3");
+    assertThat(text("#projector-say")).isEmpty();
+  }
+
+  @Test
+  void theApiPageListsTheOperations() {
+    open("/api/v1/docs");
+    see("#api", "/solve");
+    click(".opblock-post .opblock-summary-control");
+    see("#api", "Execute");
+  }
+}
