@@ -103,11 +103,12 @@ class ContestPageTest extends InContest {
     see("#contest-say", "Only 1 puzzle turned up");
 
     typeOwn("1");
-    String line = "100000000000000001 100000000000000002 100000000000000003 = 100000000000000000\n";
+    String line = "999999 999999 999999 999999 999999 = 999999\n";
     browser.executeScript(
         "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
         element("#contest textarea"),
-        line.repeat(40));
+        line.repeat(50));
+    fill("title", "算".repeat(100));
     click("#make-contest");
     see("#contest .qr", "too long for a QR code");
     assertThat(link()).hasSizeGreaterThan(2953);
@@ -208,11 +209,13 @@ class ContestPageTest extends InContest {
             ["&hands", "&use=some&hands"]].map(([a, b]) => hash.replace(a, b));
         (async () => {
           const taken = [];
+          const holder = document.querySelector("#contest > div");
           for (const link of [...cuts, ...changes]) {
             history.replaceState(null, "", link);
-            document.getElementById("contest-refused")?.remove();
-            dispatchEvent(new Event("popstate"));
-            await new Promise((go) => setTimeout(go, 10));
+            await new Promise((drawn) => {
+              new MutationObserver(drawn).observe(holder, {childList: true});
+              dispatchEvent(new Event("popstate"));
+            });
             if (!document.getElementById("contest-refused")) taken.push(link);
           }
           done(taken);

@@ -3,6 +3,7 @@ package dev.cardinal.e2e.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.apache.pdfbox.Loader;
@@ -22,11 +23,19 @@ class ServedClassPageTest extends InContest {
     browser.executeCdpCommand(
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    // A second download would overwrite the first, so they are counted in the page.
+    String count =
+        "window.files = 0; const real = URL.createObjectURL;"
+            + " URL.createObjectURL = (file) => (files++, real(file))";
+    browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", count));
   }
 
-  private String downloaded(String name) throws IOException {
-    eventually(() -> assertThat(downloads.resolve(name)).isNotEmptyFile());
-    try (PDDocument pdf = Loader.loadPDF(downloads.resolve(name).toFile())) {
+  private String onlyDownload() throws IOException {
+    Path file = downloads.resolve("worksheet.pdf");
+    eventually(() -> assertThat(file).isNotEmptyFile());
+    assertThat(browser.executeScript("return files")).isEqualTo(1L);
+    try (PDDocument pdf = Loader.loadPDF(Files.readAllBytes(file))) {
+      Files.delete(file);
       return new PDFTextStripper().getText(pdf);
     }
   }
@@ -37,25 +46,25 @@ class ServedClassPageTest extends InContest {
     element("#worksheets [name=title]").sendKeys(MARKUP);
     doubleTap("#make-sheet");
     see("#sheet-say", "in your downloads");
-    String text = downloaded("worksheet.pdf");
+    String text = onlyDownload();
     assertThat(text).contains(MARKUP);
     browser.navigate().refresh();
     doubleTap("#sheet-again");
-    assertThat(downloaded("worksheet (1).pdf")).isEqualTo(text);
-    assertThat(downloads.toFile().list()).hasSize(2);
+    assertThat(onlyDownload()).isEqualTo(text);
   }
 
   @Test
   void ownPuzzlesArePrintedAndAMissingFontIsSaidInView() throws IOException {
     expectFailedRequests("status of 400");
     open("/#worksheets?source=typed&puzzles=3+3+8+8%0A%0A1+1+1+1");
-    enter("#worksheets [name=title]", Character.toString(0x10FFFD));
+    // A Chinese character so rare that no usual font has it.
+    enter("#worksheets [name=title]", Character.toString(0x30000));
     see("#sheet-say", "--font");
     seeInView("#sheet-say");
     element("#worksheets [name=title]").clear();
     click("#make-sheet");
     see("#sheet-notes", "no solution");
-    assertThat(downloaded("worksheet.pdf")).contains("8 ÷ (3 − 8 ÷ 3)");
+    assertThat(onlyDownload()).contains("8 ÷ (3 − 8 ÷ 3)");
   }
 
   @Test
@@ -72,8 +81,7 @@ class ServedClassPageTest extends InContest {
     assertThat(text("#sheet-say")).isEmpty();
     restoreReplies();
     click("#retry");
-    assertThat(downloaded("worksheet.pdf")).isNotBlank();
-    assertThat(downloads.toFile().list()).hasSize(1);
+    assertThat(onlyDownload()).isNotBlank();
   }
 
   @Test

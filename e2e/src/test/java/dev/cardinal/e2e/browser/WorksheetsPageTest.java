@@ -84,7 +84,7 @@ class WorksheetsPageTest extends InBrowser {
     }
     for (String field : List.of("deck", "rules", "level")) {
       open("/#worksheets?" + field + "=" + URLEncoder.encode(MARKUP, StandardCharsets.UTF_8));
-      enter("#worksheets [name=title]", "x");
+      click("#make-sheet");
       see("#sheet-say", "<b");
       seeInView("#sheet-say");
       assertThat(all("#planted", "id")).isEmpty();
