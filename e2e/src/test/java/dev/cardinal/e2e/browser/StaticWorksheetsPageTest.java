@@ -43,7 +43,9 @@ class StaticWorksheetsPageTest extends WorksheetsPageTest {
     List<TextPosition> expected = letters(ask("worksheet", request).get("pdf"));
     assertThat(printed.toString()).isEqualTo(expected.toString());
     for (int i = 0; i < expected.size(); i++) {
-      assertThat(printed.get(i).getX()).isCloseTo(expected.get(i).getX(), within(1.5f));
+      // A bold face shares out the same width a little differently among its letters.
+      float play = printed.get(i).getFont().getName().contains("Bold") ? 3 : 1.5f;
+      assertThat(printed.get(i).getX()).isCloseTo(expected.get(i).getX(), within(play));
       assertThat(printed.get(i).getY()).isCloseTo(expected.get(i).getY(), within(1.5f));
     }
   }
@@ -52,12 +54,16 @@ class StaticWorksheetsPageTest extends WorksheetsPageTest {
     List<TextPosition> letters = new ArrayList<>();
     try (PDDocument pdf = Loader.loadPDF(Base64.getDecoder().decode((String) base64))) {
       assertThat(pdf.getNumberOfPages()).isEqualTo(2);
-      new PDFTextStripper() {
-        @Override
-        protected void writeString(String text, List<TextPosition> positions) {
-          positions.stream().filter(one -> !one.getUnicode().isBlank()).forEach(letters::add);
-        }
-      }.getText(pdf);
+      var reader =
+          new PDFTextStripper() {
+            @Override
+            protected void writeString(String text, List<TextPosition> positions) {
+              positions.stream().filter(one -> !one.getUnicode().isBlank()).forEach(letters::add);
+            }
+          };
+      // Text that is painted twice is also copied twice.
+      reader.setSuppressDuplicateOverlappingText(false);
+      reader.getText(pdf);
     }
     return letters;
   }
