@@ -61,8 +61,7 @@ class ServedClassPageTest extends InContest {
     enter("#worksheets [name=title]", Character.toString(0x30000));
     see("#sheet-say", "--font");
     seeInView("#sheet-say");
-    element("#worksheets [name=title]").clear();
-    click("#make-sheet");
+    enter("#worksheets [name=title]", "4B");
     see("#sheet-notes", "no solution");
     assertThat(onlyDownload()).contains("8 ÷ (3 − 8 ÷ 3)");
   }
