@@ -22,7 +22,7 @@ export function houseForm(changed, play) {
   const controls = {
     rules: menu({ id: "house-game" }, GAMES.map((game) => [game, gameName(game)])),
     deck: menu({ id: "house-deck" }, DECKS),
-    cards: make("input", { id: "house-cards", placeholder: "3 −6 1/2 K", ...plain }),
+    cards: make("input", { id: "house-cards", placeholder: "1/2 -6 3 K", ...plain }),
     target: make("input", { id: "house-target", ...plain }),
   };
   const report = () => {

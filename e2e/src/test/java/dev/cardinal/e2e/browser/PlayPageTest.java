@@ -261,15 +261,15 @@ class PlayPageTest extends InBrowser {
     play(FRACTIONS);
     click("#wider > summary");
     enter("#house-cards", MARKUP);
-    see("#house-say", "is not a card");
+    see("#house-say", "x</b>\" is not a");
     seeInView("#house-say");
     assertThat(all("#planted", "id")).isEmpty();
     browser.navigate().refresh();
     assertThat(element("#house-cards").getDomProperty("value")).isEqualTo(MARKUP);
     click("#house summary");
     click("#house [data-rule=order] option[value=fixed]");
-    enter("#house-cards", "-6 1/2 K");
-    seeCards("minus 6", "1 over 2", "13");
+    enter("#house-cards", "1/2 -6 K");
+    seeCards("1 over 2", "minus 6", "13");
     seeInView("#goal");
     tap("0 + 2");
     see("#say", "In fixed order");
