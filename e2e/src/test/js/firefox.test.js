@@ -16,11 +16,11 @@ async function useEverySection(browser, address) {
     }
     await see(page, "#say", said);
   }
-  await page.click("nav [href='#solve']");
-  await see(page, "#solve-say", "distinct solutions. Level: ");
-  await page.click("nav [href='#pairs']");
+  await page.evaluate(() => void (location.hash = "#solve?cards=1,2,3,4"));
+  await see(page, "#solve-say", "distinct solutions");
+  await page.click("nav [href$='#pairs']");
   await see(page, "#pairs-say", "Round 1");
-  await page.click("nav [href='#worksheets']");
+  await page.click("nav [href$='#worksheets']");
   await page.waitForSelector("#make-sheet", { visible: true });
   // The dialog would wait for a person.
   await page.evaluate(() => void (window.print = () => (document.title = "printed")));
