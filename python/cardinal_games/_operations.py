@@ -26,6 +26,7 @@ def solve(
     nearest: bool | None = None,
     easiest: bool | None = None,
     explain: bool | None = None,
+    trees: bool | None = None,
     timeout_ms: SupportsIndex | None = None,
     target_last: bool | None = None,
     rules: str | None = None,
@@ -36,6 +37,7 @@ def solve(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.SolveReply:
     """Make a target from cards, or prove that it cannot be done."""
@@ -57,6 +59,7 @@ def check(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.CheckReply:
     """Judge an answer, and say what is wrong with it."""
@@ -79,6 +82,7 @@ def grade(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.GradeReply:
     """Find the answer in a language model's response, and judge it."""
@@ -99,6 +103,7 @@ def rate(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.RateReply:
     """Say how hard people find a puzzle."""
@@ -120,6 +125,7 @@ def hint(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.HintReply:
     """Help a player on, or say that their steps lead nowhere."""
@@ -143,6 +149,7 @@ def reach(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.ReachReply:
     """List the targets of a range that a hand can make."""
@@ -167,6 +174,7 @@ def census(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.CensusReply:
     """Count the solvable puzzles among all the hands of a deck."""
@@ -182,7 +190,8 @@ def generate(
     target: Number | None = None,
     from_: SupportsIndex | None = None,
     to: SupportsIndex | None = None,
-    level: str | None = None,
+    level: Iterable[str] | None = None,
+    needs: Iterable[str] | None = None,
     unsolvable: float | None = None,
     split: str | None = None,
     layout: str | None = None,
@@ -196,6 +205,7 @@ def generate(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.GenerateReply:
     """Make puzzles from a seed, with no repeats."""
@@ -211,12 +221,16 @@ def worksheet(
     target: Number | None = None,
     from_: SupportsIndex | None = None,
     to: SupportsIndex | None = None,
-    level: str | None = None,
+    level: Iterable[str] | None = None,
+    needs: Iterable[str] | None = None,
     unsolvable: float | None = None,
     split: str | None = None,
     title: str | None = None,
     paper: str | None = None,
     versions: SupportsIndex | None = None,
+    repeats: bool | None = None,
+    layout: str | None = None,
+    puzzles: Iterable[Cards | dict[str, Cards | Number]] | None = None,
     timeout_ms: SupportsIndex | None = None,
     rules: str | None = None,
     use: str | None = None,
@@ -226,6 +240,8 @@ def worksheet(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    target_last: bool | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.WorksheetReply:
     """Make a PDF of puzzles to print, with an answer key."""
@@ -235,7 +251,8 @@ def worksheet(
 def deal(
     *,
     seed: SupportsIndex | None = None,
-    level: str | None = None,
+    level: Iterable[str] | None = None,
+    needs: Iterable[str] | None = None,
     unsolvable: float | None = None,
     deck: Deck | None = None,
     size: SupportsIndex | None = None,
@@ -251,6 +268,7 @@ def deal(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.DealReply:
     """Deal one puzzle from a shuffled deck."""
@@ -269,6 +287,7 @@ def daily(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.DailyReply:
     """Give the puzzle of the day, the same for everyone."""
@@ -293,6 +312,7 @@ def position(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PositionReply:
     """Make a move in a puzzle, and show what is left to play with."""
@@ -314,6 +334,7 @@ def score(
     extras: Iterable[str] | None = None,
     order: str | None = None,
     faces: str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.ScoreReply:
     """Give a player's answer its points."""
@@ -323,6 +344,8 @@ def score(
 def pairs_solve(
     deck: Iterable[SupportsIndex] | str,
     coins: SupportsIndex,
+    *,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsSolveReply:
     """Find the best play for a deck of the n+1 card game."""
@@ -333,6 +356,8 @@ def pairs_check(
     deck: Iterable[SupportsIndex] | str,
     coins: SupportsIndex,
     plan: Iterable[_replies.Turn],
+    *,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsCheckReply:
     """Replay a plan for the n+1 card game, and say whether it is legal."""
@@ -346,6 +371,7 @@ def pairs_advise(
     hand: Iterable[SupportsIndex] | str | None = None,
     gone: Iterable[SupportsIndex] | str | None = None,
     drawn: Iterable[SupportsIndex] | str | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsAdviseReply:
     """Advise a player of the n+1 card game who cannot see the deck."""
@@ -357,6 +383,7 @@ def pairs_odds(
     n: SupportsIndex | None = None,
     coins: SupportsIndex | None = None,
     seed: SupportsIndex | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsOddsReply:
     """Find the expected score of the n+1 card game, blind and with foresight."""
@@ -368,6 +395,7 @@ def pairs_deal(
     n: SupportsIndex | None = None,
     coins: SupportsIndex | None = None,
     seed: SupportsIndex | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsDealReply:
     """Shuffle a deck for the n+1 card game, and show the first position."""
@@ -380,6 +408,7 @@ def pairs_move(
     *,
     plan: Iterable[_replies.Turn] | None = None,
     stop: bool | None = None,
+    lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsMoveReply:
     """Play moves of the n+1 card game, and show the position that they reach."""

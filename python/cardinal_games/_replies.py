@@ -42,6 +42,12 @@ class Step(TypedDict):
     result: str
 
 
+class Tree(TypedDict):
+    value: str
+    op: str
+    parts: int
+
+
 class _Nearest(TypedDict):
     value: str
     expression: str
@@ -49,6 +55,7 @@ class _Nearest(TypedDict):
 
 class Nearest(_Nearest, total=False):
     working: list[Step]
+    tree: list[Tree]
 
 
 class _SolveReply(TypedDict):
@@ -63,6 +70,7 @@ class SolveReply(_SolveReply, total=False):
     complete: bool
     nearest: Nearest
     working: list[list[Step]]
+    trees: list[list[Tree]]
 
 
 class _CheckReply(TypedDict):
@@ -210,6 +218,7 @@ class WorksheetPuzzle(_WorksheetPuzzle, total=False):
 class _WorksheetReply(TypedDict):
     seed: int
     puzzles: list[WorksheetPuzzle]
+    notes: list[str]
 
 
 class WorksheetReply(_WorksheetReply, total=False):
@@ -249,6 +258,9 @@ class Piece(TypedDict):
 class _PositionReply(TypedDict):
     so_far: list[str]
     pieces: list[Piece]
+    target: str
+    operators: list[str]
+    order: str
     won: bool
 
 
@@ -284,6 +296,7 @@ class PairsSolveReply(TypedDict):
     coins_used: int
     plan: list[Turn]
     round_by_coins: list[int]
+    prices: list[int]
 
 
 class _PairsCheckReply(TypedDict):
@@ -361,29 +374,34 @@ class _PairsDealReply(TypedDict):
     hand: list[int]
     drawn: list[int]
     gone: list[int]
+    rounds_left: int
     pairs: list[Pair]
     over: bool
 
 
 class PairsDealReply(_PairsDealReply, total=False):
+    ending: str
     score: int
     best: int
 
 
 class _PairsMoveReply(TypedDict):
     legal: bool
+    deck: list[int]
     n: int
     round: int
     coins: int
     hand: list[int]
     drawn: list[int]
     gone: list[int]
+    rounds_left: int
     pairs: list[Pair]
     over: bool
 
 
 class PairsMoveReply(_PairsMoveReply, total=False):
     message: str
+    ending: str
     score: int
     best: int
 
@@ -425,6 +443,7 @@ __all__ = [
     "SolveReply",
     "Status",
     "Step",
+    "Tree",
     "Turn",
     "Verdict",
     "WorksheetPuzzle",
