@@ -5,8 +5,10 @@ import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
 import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.operations.schema.Download;
+import dev.cardinal.operations.schema.Lang;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Reply;
@@ -83,6 +85,7 @@ final class Api {
     private final long start = System.nanoTime();
     private final CutOff cutOff;
     private boolean readWhole;
+    private Language language = Language.EN;
 
     Exchange(Operation<?, ?> operation, Context http) {
       this.cutOff = new CutOff(http, () -> GRACE.plusNanos(Math.max(0, nanosLeft())));
@@ -103,14 +106,8 @@ final class Api {
       }
     }
 
-    /** The usual cure for a timeout is to allow more time, which works only up to the cap. */
     private Refusal explain(Throwable fault) {
-      CardinalException error = Reply.explain(fault);
-      String cap = " (this server stops any request at " + ceiling.timeout().toMillis() + " ms)";
-      return Refusal.of(
-          error.code() == CardinalException.Code.TIMEOUT
-              ? new CardinalException(error.code(), error.getMessage() + cap)
-              : error);
+      return Refusal.of(Reply.explain(fault, ceiling.timeout(), language));
     }
 
     /** Most clients send the whole body before they read, and would see only a broken pipe. */
@@ -257,6 +254,7 @@ final class Api {
       Map<String, @Nullable Object> request = document.object();
       // A request that was written for the pipe works here too.
       request.remove("op", operation.name());
+      language = Lang.of(request);
       return operation.decode(request);
     }
   }

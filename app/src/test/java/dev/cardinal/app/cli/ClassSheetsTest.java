@@ -92,6 +92,25 @@ class ClassSheetsTest {
   }
 
   @Test
+  void aSheetToPractiseFractionsNeedsNoOtherFlag() throws IOException {
+    assertThat(puzzles(ask("'needs':'fraction','seed':1"))).hasSize(12);
+    assertThat(puzzles(ask("'needs':'fraction','count':16"))).contains("[3,3,8,8]=24");
+    assertThat(ask("'needs':'fraction','steps':'whole'").at("/error/message").asText())
+        .contains("whole");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"en, (this server stops any request at 60000 ms)", "zh, 60000 毫秒）", "ko, 멈춥니다)"})
+  void theServersCapOnTimeIsToldInTheLanguageAskedFor(String lang, String end) throws IOException {
+    String request = "{'size':6,'count':2000,'timeout_ms':1,'lang':'" + lang + "'}";
+    try (Served served = new Served(60_000, 4)) {
+      JsonNode error = served.post("generate", request.replace('\'', '"')).json().get("error");
+      assertThat(error.get("code").asText()).isEqualTo("timeout");
+      assertThat(error.get("message").asText()).endsWith(end);
+    }
+  }
+
+  @Test
   void theTargetServesRowsThatHaveNone() throws IOException {
     assertThat(puzzles(ask("'target':10,'puzzles':'1 2 3 4\\r\\n1 2 3 = 6\\n'")))
         .containsExactly("[1,2,3,4]=10", "[1,2,3]=6");

@@ -25,6 +25,10 @@ public enum FieldPhrase implements Wording {
       "there are no rules called <0>; use <1>",
       "没有 <0> 这种玩法；请选择 <1>",
       "<0> 규칙은 없습니다. <1> 중에서 고르세요"),
+  SERVER_TIME_CAP(
+      "<0> (this server stops any request at <1> ms)",
+      "<0>（此服务器处理每个请求最多用 <1> 毫秒）",
+      "<0> (이 서버는 모든 요청을 <1>ms에서 멈춥니다)"),
   NONE_AND_MORE(
       "extras cannot be none and more; give none alone, or leave it out",
       "扩展运算不能既选 none 又选别的；请只写 none，或把它删去",

@@ -1,6 +1,10 @@
 package dev.cardinal.operations.schema;
 
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.error.Language;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.words.FieldPhrase;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -35,5 +39,19 @@ public record Reply<R>(R value, Outcome outcome, Map<String, Object> body) {
         fault instanceof OutOfMemoryError
             ? "Java ran out of memory; give it more, as in JAVA_OPTS=-Xmx2g"
             : "a fault in Cardinal; please report it with the request: " + fault);
+  }
+
+  /**
+   * The same, with a server's cap told in a timeout, whose cure of more time works only up to it.
+   */
+  public static CardinalException explain(Throwable fault, Duration cap, Language language) {
+    CardinalException error = explain(fault);
+    if (error.code() != CardinalException.Code.TIMEOUT) {
+      return error;
+    }
+    Message capped = FieldPhrase.SERVER_TIME_CAP.with(error.getMessage(), cap.toMillis());
+    // An error with no wording is English, whatever was asked for.
+    return new CardinalException(error.code(), capped)
+        .in(error.wording().isPresent() ? language : Language.EN);
   }
 }

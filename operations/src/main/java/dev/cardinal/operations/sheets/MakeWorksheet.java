@@ -24,6 +24,7 @@ import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Reply;
 import dev.cardinal.operations.schema.Shape;
 import dev.cardinal.puzzles.Level;
+import dev.cardinal.puzzles.Necessity;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -116,7 +117,7 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
       List<Rational> targets = own.stream().map(Puzzle::goal).toList();
       return print(request, targets, () -> request.own.solved(budget, progress));
     }
-    PuzzleSet set = forAClassroom(request.among);
+    PuzzleSet set = forAClassroom(request.among, request.mix);
     checkAmount(request.puzzlesInVersion(), request.versions.orElse(1));
     List<Rational> targets = set.goalCount() == 1 ? List.of(set.goal(0)) : List.of();
     return print(request, targets, () -> new SheetDealer(request, set, budget, progress).deal());
@@ -146,12 +147,16 @@ public final class MakeWorksheet extends Operation<MakeWorksheet.Request, MakeWo
   }
 
   /** A classroom's defaults, except where they would spoil the game that was asked for. */
-  private static PuzzleSet forAClassroom(Selection among) {
+  private static PuzzleSet forAClassroom(Selection among, Mix mix) {
     PuzzleSet set = among.set();
     Rules rules = set.rules();
     Variant.SheetDefaults usual = Variant.of(rules).sheets();
-    set = among.deck().isPresent() ? set : set.withDeck(Deck.parse(usual.deck()));
     set = among.hasTargets() ? set : set.withTargets(usual.targets());
+    if (mix.necessities().contains(Necessity.FRACTION)) {
+      // Whole steps allow no such puzzle, and the smaller deck has too few to fill a sheet.
+      return set;
+    }
+    set = among.deck().isPresent() ? set : set.withDeck(Deck.parse(usual.deck()));
     boolean easier =
         among.rules().steps().isEmpty()
             && rules.steps() == Rules.Steps.ANY
