@@ -110,6 +110,20 @@ class ClassSheetsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'3 3 8 8; 1 2 3 = 6'",
+        "['3，3，8，8；1，2，3＝6；']",
+        "['3 3 8 8\\n1 2 3 = 6']",
+        "['1) 3 3 8 8; 2) 1 2 3 = 6']",
+        "['3 3 8 8','1 2 3; target: 6']",
+        "['3;3;8;8','1; 2; 3 = 6']"
+      })
+  void handsInOneRowAreNotRunTogether(String given) throws IOException {
+    assertThat(puzzles(ask("'puzzles':" + given))).containsExactly("[3,3,8,8]=24", "[1,2,3]=6");
+  }
+
   @Test
   void theTargetServesRowsThatHaveNone() throws IOException {
     assertThat(puzzles(ask("'target':10,'puzzles':'1 2 3 4\\r\\n1 2 3 = 6\\n'")))

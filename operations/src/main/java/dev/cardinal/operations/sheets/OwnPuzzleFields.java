@@ -1,5 +1,6 @@
 package dev.cardinal.operations.sheets;
 
+import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.words.SheetPhrase;
@@ -11,6 +12,7 @@ import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Shape;
 import dev.cardinal.operations.schema.Type;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,12 +53,14 @@ final class OwnPuzzleFields extends Shape<OwnPuzzles> {
     refuseDealing(request);
     List<?> rows =
         given instanceof String text ? List.of(text.split("\r\n|[\r\n]", -1)) : list(given);
-    MakeWorksheet.checkAmount(rows.stream().filter(row -> !isBlank(row)).count(), 1);
+    List<List<?>> hands = new ArrayList<>();
+    rows.forEach(row -> hands.add(handsIn(row)));
+    MakeWorksheet.checkAmount(hands.stream().mapToLong(List::size).sum(), 1);
     List<Puzzle> puzzles = new ArrayList<>();
     for (int at = 0; at < rows.size(); at++) {
       try {
-        if (!isBlank(rows.get(at))) {
-          puzzles.add(puzzle(rows.get(at), request));
+        for (Object hand : hands.get(at)) {
+          puzzles.add(puzzle(hand, request));
         }
       } catch (CardinalException e) {
         Object why = e.wording().isPresent() ? e.wording().get() : e.getMessage();
@@ -85,8 +89,16 @@ final class OwnPuzzleFields extends Shape<OwnPuzzles> {
     throw Decoder.mismatch(PUZZLES.name(), given, "a list, such as [\"3 3 8 8\", \"1 2 3 = 6\"]");
   }
 
-  private static boolean isBlank(@Nullable Object row) {
-    return row instanceof String text && text.isBlank();
+  /** {@code 3 3 8 8; 1 2 3 4} is two hands, as two lines are, but {@code 3;3;8;8} is one. */
+  private static List<?> handsIn(@Nullable Object row) {
+    if (!(row instanceof String text)) {
+      return Collections.singletonList(row);
+    }
+    List<String> parts = new ArrayList<>(List.of(text.split("[;；\r\n]", -1)));
+    parts.removeIf(String::isBlank);
+    boolean apart =
+        parts.size() < 2 || parts.stream().allMatch(part -> HandReader.countWords(part) > 1);
+    return apart ? parts : List.of(text);
   }
 
   /** The request's target serves where the row has none. */
