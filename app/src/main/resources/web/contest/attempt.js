@@ -1,11 +1,11 @@
 // A pupil's attempt: the start, the hands against the clock, and the result.
 
-import { button, make, tell } from "../frame/dom.js";
+import { button, keepTicking, make, tell } from "../frame/dom.js";
 import { Store } from "../frame/store.js";
 import { newGame } from "../play/table.js";
 import { introOf, playOf, questionOf, resultOf } from "./attempt-parts.js";
 import { queryOf } from "./link.js";
-import { TICK_MS, timeLeft } from "./parts.js";
+import { timeLeft } from "./parts.js";
 import { recordTry, triesAt } from "./tries.js";
 import { t } from "./words.js";
 
@@ -98,12 +98,12 @@ export function openAttempt(contest) {
   store.state = { ...store.state, asking: false };
   store.resume(new URLSearchParams());
   tick();
-  const ticking = setInterval(tick, TICK_MS);
+  const stopClock = keepTicking(tick);
   return {
     element: make("div", { class: "narrow" }, intro.element, play.element, result.element, question.element),
     close() {
       closed.abort();
-      clearInterval(ticking);
+      stopClock();
       question.draw("");
     },
   };

@@ -2,6 +2,7 @@
 
 import { addressOf } from "../frame/address.js";
 import { Refused } from "../frame/api.js";
+import { isLocal } from "../frame/links.js";
 import { rulesIn } from "../frame/rule-fields.js";
 import { t } from "./words.js";
 
@@ -67,8 +68,5 @@ export function contestIn(query) {
 
 /** Why others cannot open this page's links, or nothing. */
 export function unreachable() {
-  if (location.protocol === "file:") {
-    return t("onDisk");
-  }
-  return /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname) ? t("onLocalhost") : "";
+  return isLocal() ? t(location.protocol === "file:" ? "onDisk" : "onLocalhost") : "";
 }

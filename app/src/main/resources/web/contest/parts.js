@@ -7,8 +7,6 @@ import { t } from "./words.js";
 /** @typedef {import("./link.js").Contest} Contest */
 /** @typedef {{element: HTMLElement, close: () => void}} View */
 
-export const TICK_MS = 250;
-
 /** @param {Contest} contest */
 export function titleOf({ title }) {
   return title || t("heading");

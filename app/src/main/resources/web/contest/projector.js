@@ -1,11 +1,11 @@
 // The projector view: the QR code, or one hand at a time, large, with a timer.
 
 import { ask, Refused } from "../frame/api.js";
-import { button, dim, make, tell } from "../frame/dom.js";
+import { button, dim, keepTicking, make, tell } from "../frame/dom.js";
 import { card, drawn, pretty } from "../frame/numbers.js";
 import { Store } from "../frame/store.js";
 import { linkTo, queryOf, unreachable } from "./link.js";
-import { rulesOf, summaryOf, TICK_MS, timeLeft, titleOf } from "./parts.js";
+import { rulesOf, summaryOf, timeLeft, titleOf } from "./parts.js";
 import { qrCode } from "./qr-code.js";
 import { t } from "./words.js";
 
@@ -131,12 +131,12 @@ export function openProjector(contest) {
   }
 
   store.resume(new URLSearchParams());
-  const ticking = setInterval(tick, TICK_MS);
+  const stopClock = keepTicking(tick);
   addEventListener("keydown", press);
   return {
     element,
     close() {
-      clearInterval(ticking);
+      stopClock();
       removeEventListener("keydown", press);
       asking.abort();
       code.show("");

@@ -2,8 +2,10 @@
 
 import { Refused } from "../frame/api.js";
 import { button, field, make, tell } from "../frame/dom.js";
+import { copyLink } from "../frame/links.js";
 import { rulesIn } from "../frame/rule-fields.js";
 import { Store } from "../frame/store.js";
+import { t as common } from "../frame/words.js";
 import { amount, setOf, setPicker } from "../worksheets/set-picker.js";
 import { handsOf, MOST_HANDS } from "./hands.js";
 import { linkTo, unreachable } from "./link.js";
@@ -17,7 +19,7 @@ import { t } from "./words.js";
  * @property {import("../worksheets/set-picker.js").Settings} settings
  * @property {import("./link.js").Contest[]} made the latest first, so that a new one loses no link
  * @property {string} refusal
- * @property {"" | "copied" | "notCopied"} copy
+ * @property {"" | "linkCopied" | "copySelected"} copy
  */
 
 const MOST_MINUTES = 180;
@@ -52,7 +54,7 @@ const share = make(
   make("p", { class: "warning" }, unreachable()),
   code.element,
   field(t("link"), link),
-  button(t("copy"), copy, { id: "copy-contest", class: "primary" }),
+  button(common("copyLink"), copy, { id: "copy-contest", class: "primary" }),
   copied,
   make("p", { class: "toolbar" }, projector, join),
   make("details", { class: "more-rules" }, make("summary", {}, t("hands")), hands),
@@ -80,7 +82,7 @@ function draw({ settings, made: [contest, ...others], refusal, copy }) {
     link.value = join.href = linkTo(contest);
     projector.href = linkTo(contest, "projector");
     code.show(link.value);
-    tell(copied, { text: copy && t(copy) });
+    tell(copied, { text: copy && common(copy) });
     hands.replaceChildren(...contest.hands.map((hand) => make("li", {}, handLine(hand))));
     history.hidden = others.length === 0;
     earlier.replaceChildren(...others.map((other) => make("li", {}, button(`${titleOf(other)} · ${summaryOf(other)}`, () => present(other)))));
@@ -109,12 +111,9 @@ async function makeContest(unwanted) {
 }
 
 async function copy() {
-  try {
-    await navigator.clipboard.writeText(link.value);
-    store.set({ copy: "copied" });
-  } catch {
-    // Without HTTPS there is no clipboard.
-    store.set({ copy: "notCopied" });
+  const done = await copyLink(link.value);
+  store.set({ copy: done ? "linkCopied" : "copySelected" });
+  if (!done) {
     link.focus();
     link.select();
   }

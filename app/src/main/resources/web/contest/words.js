@@ -14,15 +14,12 @@ export const t = translator({
   rejoin: ["Back to your attempt at “{title}”", "回到你的作答：{title}", "내 도전으로 돌아가기: {title}"],
   summary: ["{game}, {n|# puzzle|# puzzles} in {time}", "{game}，共 {n} 题，限时 {time}", "{game}, {n}문제, 제한 시간 {time}"],
   link: ["The pupils’ link", "学生用的链接", "학생용 링크"],
-  copy: ["Copy the link", "复制链接", "링크 복사"],
-  copied: ["The link is copied.", "链接已复制。", "링크를 복사했습니다."],
-  notCopied: ["Copy the selected link by hand.", "请手动复制选中的链接。", "선택된 링크를 직접 복사하세요."],
   toProjector: ["Projector view", "投影模式", "프로젝터 화면"],
   toPupil: ["Open as a pupil", "以学生身份打开", "학생 화면 열기"],
   hands: ["The puzzles", "查看题目", "문제 보기"],
   earlier: ["Earlier contests", "以前的比赛", "이전 대회"],
   code: ["QR code", "二维码", "QR 코드"],
-  noCode: ["The QR code did not load. Reload the page for it.", "二维码未能加载，请刷新页面。", "QR 코드를 불러오지 못했습니다. 새로 고침하세요."],
+  noCode: ["The QR code did not load. Reload the page for it.", "二维码未能加载，请刷新页面。", "QR 코드를 불러오지 못했습니다. 새로고침하세요."],
   tooLongForCode: [
     "This link is too long for a QR code. Send it as text, or use fewer puzzles.",
     "链接太长，无法生成二维码。请直接发送链接，或减少题数。",
@@ -44,14 +41,14 @@ export const t = translator({
   tooFew: [
     "Only {n|# puzzle|# different puzzles} turned up. Ask for fewer, or allow more levels or cards.",
     "只找到 {n} 道不同的题。请减少题数，或放宽难度和牌组。",
-    "서로 다른 문제를 {n}개만 찾았습니다. 문제 수를 줄이거나 난이도와 카드 구성을 넓히세요.",
+    "서로 다른 문제를 {n}개만 찾았습니다. 문제 수를 줄이거나 난이도나 카드 뭉치를 바꾸세요.",
   ],
   badLine: ["Line {line}: {why}", "第 {line} 行：{why}", "{line}번째 줄: {why}"],
   unsolvableLine: ["Line {line} ({cards}) has no solution. Change it, or take it out.", "第 {line} 行（{cards}）无解，请修改或删除。", "{line}번째 줄({cards})은 답이 없습니다. 고치거나 빼세요."],
   undecidedLine: [
     "No solution of line {line} ({cards}) was found in time. Change it, or take it out.",
     "第 {line} 行（{cards}）未能及时求出解，请修改或删除。",
-    "{line}번째 줄({cards})의 풀이를 제시간에 찾지 못했습니다. 고치거나 빼세요.",
+    "{line}번째 줄({cards})의 풀이를 시간 안에 찾지 못했습니다. 고치거나 빼세요.",
   ],
   damaged: [
     "This contest link is cut short or damaged. Ask your teacher for the whole link, or scan the QR code.",
@@ -61,7 +58,7 @@ export const t = translator({
   newer: [
     "This contest link needs a later release of this page. Reload it while you are online.",
     "此比赛链接需要更新版本的页面。请联网后刷新。",
-    "이 대회 링크는 더 새로운 버전의 페이지가 필요합니다. 인터넷에 연결한 뒤 새로 고침하세요.",
+    "이 대회 링크는 더 새로운 버전의 페이지가 필요합니다. 인터넷에 연결한 뒤 새로고침하세요.",
   ],
 
   name: ["Your name (optional)", "你的姓名（选填）", "이름(선택 사항)"],
@@ -77,7 +74,7 @@ export const t = translator({
   ],
   start: ["Start", "开始", "시작"],
   place: ["Puzzle {at} of {n}", "第 {at} 题，共 {n} 题", "{n}문제 중 {at}번"],
-  target: ["Target", "目标", "목표"],
+  target: ["Target", "目标数", "목표 수"],
   previous: ["Previous", "上一题", "이전"],
   next: ["Next", "下一题", "다음"],
   nextOpen: ["Next unsolved", "下一道未完成的题", "안 푼 다음 문제"],
@@ -102,10 +99,10 @@ export const t = translator({
   unsolved: ["✗ Not solved", "✗ 未答对", "✗ 풀지 못함"],
   again: ["Start again", "重新开始", "다시 시작"],
 
-  solution: ["Solution", "答案", "풀이"],
+  solution: ["Solution", "解法", "풀이"],
   timer: ["Timer", "计时", "타이머"],
   resetTimer: ["Reset the timer", "计时归零", "타이머 초기화"],
   timeUp: ["Time is up", "时间到", "시간 종료"],
   noSolution: ["This puzzle has no solution.", "这道题无解。", "이 문제는 답이 없습니다."],
-  notFound: ["No solution was found in time.", "未能及时求出解。", "풀이를 제시간에 찾지 못했습니다."],
+  notFound: ["No solution was found in time.", "未能及时找到解法。", "풀이를 시간 안에 찾지 못했습니다."],
 });

@@ -10,6 +10,9 @@ import { t } from "./words.js";
 
 export const SLOW_MS = 1000;
 
+/** The last of the cures that a message offers, for which the page has no field. */
+const NOT_ON_PAGE = /, or set target_last$/;
+
 /** The user or the screen gave the request up. */
 export class Stopped extends Error {}
 
@@ -40,7 +43,7 @@ export async function ask(route, request, unwanted) {
     if (!reply || reply.error?.code === "busy") {
       await awaitRetry(stop, asking.signal);
     } else if (reply.error) {
-      throw new Refused(reply.error.code === "timeout" ? t("tooLong") : sentence(reply.error.message), { cause: reply.error.code });
+      throw new Refused(reply.error.code === "timeout" ? t("tooLong") : sentence(reply.error.message.replace(NOT_ON_PAGE, "")), { cause: reply.error.code });
     } else {
       return reply;
     }

@@ -91,3 +91,21 @@ export function tell(region, { text, tone }) {
   region.classList.toggle("good", tone === "good");
   region.classList.toggle("bad", tone === "bad");
 }
+
+/**
+ * Scrolls no further than it takes to show each element in turn.
+ * @param {...(Element | null)} elements
+ */
+export function bringIntoView(...elements) {
+  elements.forEach((element) => element?.scrollIntoView({ block: "nearest" }));
+}
+
+/**
+ * Redraws a clock often enough that it skips no second.
+ * @param {() => void} tick
+ * @returns {() => void} what stops it
+ */
+export function keepTicking(tick) {
+  const ticking = setInterval(tick, 250);
+  return () => clearInterval(ticking);
+}

@@ -7,10 +7,18 @@ export const LANGUAGES = { en: "English", zh: "中文", ko: "한국어" };
 const KEY = "cardinal.lang";
 const CODES = Object.keys(LANGUAGES);
 
-export const lang =
-  [new URLSearchParams(location.search).get("lang"), tolerate(() => localStorage.getItem(KEY)), ...navigator.languages]
-    .map((tag) => tag?.toLowerCase().replace(/[-_].*/, "") ?? "")
-    .find((code) => CODES.includes(code)) ?? "en";
+/** @param {(string | null | undefined)[]} tags */
+function firstKnown(tags) {
+  return tags.map((tag) => tag?.toLowerCase().replace(/[-_].*/, "") ?? "").find((code) => CODES.includes(code));
+}
+
+// The address soon follows a screen's state and loses its `lang`, so the tab keeps it for a reload.
+const linked = firstKnown([new URLSearchParams(location.search).get("lang"), tolerate(() => sessionStorage.getItem(KEY))]);
+if (linked) {
+  tolerate(() => sessionStorage.setItem(KEY, linked));
+}
+
+export const lang = linked ?? firstKnown([tolerate(() => localStorage.getItem(KEY)), ...navigator.languages]) ?? "en";
 
 /**
  * Loads the page again, which loses nothing.

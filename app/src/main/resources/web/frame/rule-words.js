@@ -28,7 +28,7 @@ export const t = translator({
   ],
   digitsRule: [
     "Use every digit once. Powers, roots, factorials, joined digits, decimal points and minus signs are allowed.",
-    "每个数字恰好用一次，可以用乘方、平方根、阶乘、拼数、小数点和负号。",
+    "每个数字恰好用一次，可以用乘方、开平方、阶乘、拼数、小数点和负号。",
     "모든 숫자를 한 번씩 쓰세요. 거듭제곱, 제곱근, 팩토리얼, 이어 붙이기, 소수점, 음의 부호를 쓸 수 있습니다.",
   ],
   ticketRule: [
@@ -68,7 +68,7 @@ export const t = translator({
   extras: ["Extras", "扩展运算", "추가 연산"],
   none: ["none", "无", "없음"],
   power: ["powers (2³)", "乘方（2³）", "거듭제곱(2³)"],
-  root: ["square roots (√4)", "平方根（√4）", "제곱근(√4)"],
+  root: ["square roots (√4)", "开平方（√4）", "제곱근(√4)"],
   factorial: ["factorials (4!)", "阶乘（4!）", "팩토리얼(4!)"],
   join: ["joined digits (44)", "拼数（44）", "이어 붙이기(44)"],
   point: ["decimal points (.4)", "小数点（.4）", "소수점(.4)"],

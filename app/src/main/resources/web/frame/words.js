@@ -26,10 +26,15 @@ export const t = translator({
     "시간이 너무 오래 걸립니다. 카드 수나 조건을 줄여 보세요.",
   ],
 
+  copyLink: ["Copy the link", "复制链接", "링크 복사"],
+  linkCopied: ["The link is copied.", "链接已复制。", "링크를 복사했습니다."],
+  copyAddress: ["Copy the link from the address bar.", "请从地址栏复制链接。", "주소창에서 링크를 복사하세요."],
+  copySelected: ["Copy the selected link by hand.", "请手动复制选中的链接。", "선택된 링크를 직접 복사하세요."],
+
   easy: ["Easy", "简单", "쉬움"],
   medium: ["Medium", "中等", "보통"],
   hard: ["Hard", "困难", "어려움"],
-  expert: ["Expert", "专家", "최고 난도"],
+  expert: ["Expert", "专家级", "전문가"],
   negative: ["minus {size}", "负{size}", "마이너스 {size}"],
   fraction: ["{top} over {bottom}", "{bottom}分之{top}", "{bottom}분의 {top}"],
 });

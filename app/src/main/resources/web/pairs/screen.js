@@ -1,10 +1,12 @@
 // The n+1 game: its state, and what each control does to it.
 
 import { Refused, Stopped } from "../frame/api.js";
-import { button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { bringIntoView, button, dim, field, make, menu, tell } from "../frame/dom.js";
 import { listed } from "../frame/language.js";
+import { copyLink } from "../frame/links.js";
 import { Store } from "../frame/store.js";
 import { inTurn } from "../frame/taps.js";
+import { t as common } from "../frame/words.js";
 import { advice, after, offers, read, shuffled, touched } from "./game.js";
 import { review } from "./review.js";
 import { felt } from "./table.js";
@@ -39,7 +41,7 @@ let coaching = new AbortController();
 const table = felt({ keep, lay, coach, undo });
 const tools = {
   peek: button(t("peek"), showPlan, { id: "pairs-peek" }),
-  share: button(t("share"), share, { id: "pairs-share" }),
+  share: button(common("copyLink"), share, { id: "pairs-share" }),
   replay: button(t("replay"), replay, { id: "replay" }),
   resign: button(t("resign"), resign, { id: "resign" }),
 };
@@ -161,7 +163,7 @@ function draw(state) {
 function note(at, text, tone) {
   store.set({ note: { at, text, tone } });
   if (at !== "table") {
-    notes[at].scrollIntoView({ block: "nearest" });
+    bringIntoView(notes[at]);
   }
 }
 
@@ -237,7 +239,7 @@ async function follow(query, unwanted) {
 
 function showTable() {
   table.element.focus({ preventScroll: true });
-  table.element.scrollIntoView({ block: "nearest" });
+  bringIntoView(table.element);
 }
 
 function showPlan() {
@@ -336,10 +338,5 @@ async function coach() {
 }
 
 async function share() {
-  try {
-    await navigator.clipboard.writeText(store.address);
-    note("tools", t("copied"));
-  } catch {
-    note("tools", t("notCopied"));
-  }
+  note("tools", common((await copyLink(store.address)) ? "linkCopied" : "copyAddress"));
 }

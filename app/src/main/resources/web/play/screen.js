@@ -1,7 +1,9 @@
 // The Play screen: which hand is on the table, how it ends, and what that does to the record.
 
 import { Refused, Stopped } from "../frame/api.js";
+import { bringIntoView, keepTicking } from "../frame/dom.js";
 import { lang } from "../frame/language.js";
+import { copyLink, isLocal } from "../frame/links.js";
 import { Store, tolerate } from "../frame/store.js";
 import { daily, dealt, isOwed, isUsual, linked, linkOf, linkTo, shelved } from "./hands.js";
 import { hinted, offerPoints, scored, solutionsOf } from "./help.js";
@@ -66,7 +68,7 @@ const store = new Store("play", FRESH, (state) => state.opening ?? (handOf(state
 
 /** Gives up what was asked for the table before. */
 let asking = new AbortController();
-let ticking = 0;
+let stopClock = () => {};
 
 export const view = page.nodes;
 
@@ -93,7 +95,7 @@ function note(at, text, tone) {
   // The table's own line belongs to the hand, while there is one.
   const place = at === "table" && hand() ? "tools" : at;
   store.set({ note: { at: place, text, lang, ...(tone && { tone }) } });
-  page.notes[place].scrollIntoView({ block: "nearest" });
+  bringIntoView(page.notes[place]);
 }
 
 /**
@@ -123,8 +125,7 @@ function lay(next) {
   const moveFocus = document.activeElement === page.next;
   store.set({ hands: shelved(store.state.hands, next), opening: null, note: null, sharing: false });
   history.replaceState(SEEN, "");
-  table.goal.scrollIntoView({ block: "nearest" });
-  table.top.scrollIntoView({ block: "nearest" });
+  bringIntoView(table.goal, table.top);
   if (moveFocus) {
     table.pieces.querySelector("button")?.focus({ preventScroll: true });
   }
@@ -220,9 +221,9 @@ async function fetchSolutions() {
 async function share() {
   store.set({ sharing: true });
   page.link.select();
-  page.link.scrollIntoView({ block: "nearest" });
-  const copied = await navigator.clipboard?.writeText(page.link.value).then(() => true, () => false);
-  note("tools", t(location.protocol === "file:" ? "localLink" : copied ? "copied" : "copyIt"));
+  bringIntoView(page.link);
+  const copied = await copyLink(page.link.value);
+  note("tools", t(isLocal() ? "localLink" : copied ? "copied" : "copyIt"));
 }
 
 /** @param {URLSearchParams} query */
@@ -238,10 +239,10 @@ export function arrive(query) {
     : hands.slice(-1).find(({ end }) => !end);
   store.set({ opening: kept ? null : link });
   replace("table", async (signal) => (kept ? lay(kept) : link ? open(link, signal) : deal(sourceNow(), choiceAt().level, signal)));
-  ticking = window.setInterval(() => page.tick(hand()), 250);
+  stopClock = keepTicking(() => page.tick(hand()));
 }
 
 export function leave() {
   asking.abort();
-  clearInterval(ticking);
+  stopClock();
 }

@@ -94,7 +94,7 @@ export const t = translator({
   ],
 
   moreGames: ["More games, and your own hand", "更多玩法与自己出题", "다른 게임과 직접 문제 내기"],
-  deck: ["Deck", "牌组", "카드 묶음"],
+  deck: ["Deck", "牌组", "카드 뭉치"],
   usualDeck: ["The game’s own", "原玩法的牌", "기본 카드"],
   negativeDeck: ["With negatives", "含负数", "음수 포함"],
   fractionDeck: ["With fractions", "含分数", "분수 포함"],

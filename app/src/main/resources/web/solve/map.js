@@ -1,6 +1,6 @@
 // The targets that a hand makes, a hundred at a time. It is one stop for Tab, and arrows move in it.
 
-import { field, make } from "../frame/dom.js";
+import { bringIntoView, field, make } from "../frame/dom.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./search.js").Reach} Reach */
@@ -40,7 +40,7 @@ export function targetMap(pick, moveTo) {
     if (move && last.reach && event.target instanceof HTMLButtonElement && !event.altKey && !event.metaKey) {
       event.preventDefault();
       moveTo(Math.min(Math.max(Number(event.target.value) + move, last.reach.from), last.reach.to));
-      grid.querySelector("button:focus")?.scrollIntoView({ block: "nearest" });
+      bringIntoView(grid.querySelector("button:focus"));
     }
   });
 

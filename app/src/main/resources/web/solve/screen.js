@@ -1,10 +1,12 @@
 // Solve: a hand's distinct solutions, its level, and the targets that it makes.
 
 import { addressOf, go } from "../frame/address.js";
-import { button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { bringIntoView, button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { copyLink } from "../frame/links.js";
 import { typeset } from "../frame/numbers.js";
 import { changedRules, gameName, gameRule, GAMES, moreRules, rulesIn } from "../frame/rule-fields.js";
 import { Store } from "../frame/store.js";
+import { t as common } from "../frame/words.js";
 import { targetMap } from "./map.js";
 import { search } from "./search.js";
 import { wayList } from "./ways.js";
@@ -56,12 +58,13 @@ const say = make("p", { id: "solve-say", class: "verdict", role: "status" });
 const sum = make("p", { id: "solve-sum" });
 const note = make("p", { id: "solve-note", class: "caption", role: "status" });
 const play = button(t("playHand"), () => go(addressOf("play", store.state.puzzle)), { id: "solve-play" });
-const copy = button(t("copyLink"), copyLink, { id: "solve-link" });
+const copy = button(common("copyLink"), share, { id: "solve-link" });
 const map = targetMap(solveTapped, (cursor) => store.set({ cursor }));
 const list = wayList((way) => store.set({ solution: nameOf(way) }));
 const answer = make("div", { class: "solve-answer" }, say, sum, note, make("div", { class: "toolbar" }, play, copy));
+const question = make("div", { class: "question" }, form, answer);
 
-export const view = [make("h1", {}, t("title")), make("div", { class: "solving" }, form, answer, map.element, list.element)];
+export const view = [make("h1", {}, t("title")), make("div", { class: "solving" }, question, map.element, list.element)];
 
 for (const typing of ["input", "change"]) {
   cards.addEventListener(typing, () => store.set({ cards: cards.value }));
@@ -72,7 +75,7 @@ game.addEventListener("change", () => solveTyped({ rules: game.value, ...more.re
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   solveTyped(store.state.puzzle);
-  say.scrollIntoView({ block: "nearest" });
+  bringIntoView(say);
 });
 
 /** @param {import("./search.js").Way} way */
@@ -174,14 +177,9 @@ function solveTapped(tapped) {
   solve({ cards: hand, target: goal, lent: true, puzzle, solution: "", cursor: tapped }, true);
 }
 
-async function copyLink() {
-  let said = t("copied");
-  try {
-    await navigator.clipboard.writeText(store.address);
-  } catch {
-    said = t("notCopied");
-  }
-  found = { ...found, note: said };
+async function share() {
+  const note = common((await copyLink(store.address)) ? "linkCopied" : "copyAddress");
+  found = { ...found, note };
   store.set();
 }
 

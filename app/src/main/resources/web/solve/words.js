@@ -7,12 +7,9 @@ export const t = translator({
   cards: ["Cards, such as 3 8 K −6 2/3", "牌（如 3 8 K −6 2/3）", "카드(예: 3 8 K −6 2/3)"],
   game: ["Game", "玩法", "게임"],
   target: ["Target", "目标数", "목표 수"],
-  ownTarget: ["As in the game", "按玩法", "기본값"],
+  ownTarget: ["As in the game", "按原玩法", "게임 기본값"],
   solve: ["Solve", "求解", "풀기"],
-  playHand: ["Play this hand", "玩这手牌", "직접 풀어 보기"],
-  copyLink: ["Copy link", "复制链接", "링크 복사"],
-  copied: ["The link is copied.", "链接已复制。", "링크를 복사했습니다."],
-  notCopied: ["Copy the link from the address bar.", "请从地址栏复制链接。", "주소창에서 링크를 복사하세요."],
+  playHand: ["Play this hand", "自己算一算", "직접 풀어 보기"],
 
   solving: ["Solving…", "正在求解……", "푸는 중…"],
   solvable: [
@@ -45,7 +42,7 @@ export const t = translator({
     "这种玩法没有固定的目标数。请输入一个，或在下图中点选。",
     "이 게임에는 정해진 목표 수가 없습니다. 직접 입력하거나 표에서 고르세요.",
   ],
-  rated: ["Level: {level}, difficulty {difficulty}.", "级别：{level}，难度值 {difficulty}。", "수준: {level}, 난이도 {difficulty}."],
+  rated: ["Level: {level}, difficulty {difficulty}.", "难度：{level}（难度值 {difficulty}）。", "난이도: {level}(지수 {difficulty})"],
 
   solutions: ["Solutions", "解法", "풀이"],
   steps: ["Step by step", "分步计算", "풀이 과정"],

@@ -1,7 +1,7 @@
 // The Worksheets screen: a form that makes a worksheet.
 
 import { ask } from "../frame/api.js";
-import { button, dim, field, make, menu } from "../frame/dom.js";
+import { bringIntoView, button, dim, field, make, menu } from "../frame/dom.js";
 import { lang } from "../frame/language.js";
 import { Store } from "../frame/store.js";
 import { SERVED } from "../host.js";
@@ -84,7 +84,7 @@ async function makeWorksheet(seed = "", unwanted) {
   // A typed seed may have more digits than a number here keeps.
   store.set({ made: { seed: seed.trim() || String(reply.seed), notes: reply.notes, lang }, refusal: "" });
   deliver(reply, sheets);
-  again.scrollIntoView({ block: "nearest" });
+  bringIntoView(again);
 }
 
 /** @param {URLSearchParams} query */

@@ -1,7 +1,7 @@
 // The form that picks a set of puzzles, for a worksheet or a contest.
 
 import { Refused, Stopped } from "../frame/api.js";
-import { dim, field, make, menu, tell } from "../frame/dom.js";
+import { bringIntoView, dim, field, make, menu, tell } from "../frame/dom.js";
 import { pretty } from "../frame/numbers.js";
 import { gameName, GAMES, moreRules, RULE_FIELDS, rulesIn } from "../frame/rule-fields.js";
 import { t as ruleWord } from "../frame/rule-words.js";
@@ -14,7 +14,7 @@ import { t } from "./set-words.js";
 const FRESH = { title: "", source: "dealt", rules: "24", deck: "", size: "", target: "", level: "", needs: "", puzzles: "" };
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
 const EXTRAS = /** @type {const} */ (["power", "root", "factorial", "join", "point"]);
-const RANGE = /^(-?\d+)\s*(?:\.\.|[-–~])\s*(-?\d+)$/;
+const RANGE = /^(-?\d+)\s*(?:[.。]{2,}|—+|[-–~〜到至]|to|부터|에서)\s*(-?\d+)(?:까지)?$/;
 const MOST_CARDS = 20;
 
 /** @type {[string, string][]} */
@@ -69,7 +69,7 @@ export function setOf(settings, most) {
     }
     return { ...rulesIn(settings), puzzles: puzzles.split("\n") };
   }
-  const goal = target.normalize("NFKC").trim();
+  const goal = target.normalize("NFKC").replaceAll("−", "-").trim();
   const [, from, to] = RANGE.exec(goal) ?? [];
   const fields = {
     count: amount(count, t("count"), most),
@@ -154,7 +154,7 @@ export function setPicker({ id, fresh, own, label, changed, submit, refused }) {
     } catch (error) {
       if (!(error instanceof Stopped)) {
         refused(/** @type {Error} */ (error).message);
-        say.scrollIntoView({ block: "nearest" });
+        bringIntoView(say);
       }
     }
     running = null;

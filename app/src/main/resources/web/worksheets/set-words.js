@@ -10,7 +10,7 @@ export const t = translator({
   optional: ["Optional", "选填", "선택 사항"],
   game: ["Game", "玩法", "게임"],
   count: ["Puzzles", "题数", "문제 수"],
-  deck: ["Deck", "牌组", "카드 구성"],
+  deck: ["Deck", "牌组", "카드 뭉치"],
   usual: ["The usual", "默认", "기본값"],
   span: ["{from} to {to}", "{from} 到 {to}", "{from}~{to}"],
   fractions: ["With fractions", "含分数", "분수 포함"],

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WindowType;
@@ -57,6 +59,19 @@ class ContestPageTest extends InContest {
     click("#rejoin");
     eventually(() -> assertThat(all("#attempt-play button.card", "id")).hasSize(3));
     assertThat(all("#planted", "id")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"11到12", "11——12", "１１～１２", "11 to 12", "11부터 12까지"})
+  void aRangeOfTargetsIsReadAsPeopleWriteIt(String range) {
+    open("/#contest");
+    fill("count", "2");
+    fill("target", range);
+    click("#make-contest");
+    see("#contest-share", "2 puzzles");
+    assertThat(all("#contest-hands li", "textContent"))
+        .hasSize(2)
+        .allMatch(hand -> hand.matches(".* → 1[12]"));
   }
 
   private String scanned() throws IOException, ReaderException {

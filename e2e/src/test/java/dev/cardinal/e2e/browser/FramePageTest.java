@@ -20,6 +20,18 @@ class FramePageTest extends InBrowser {
   }
 
   @Test
+  void aLinksLanguageOutlastsAReloadAndYieldsToTheSwitch() {
+    open("/?lang=zh#solve");
+    see("#solve-say", "解法");
+    browser.navigate().refresh();
+    see("nav [aria-current]", "求解");
+    useLanguage("ko");
+    see("#solve-say", "풀이");
+    browser.navigate().refresh();
+    see("nav [aria-current]", "풀이");
+  }
+
+  @Test
   void theSwitchIsRemembered() {
     open("/#contest");
     useLanguage("ko");

@@ -62,6 +62,27 @@ class SolvePageTest extends InBrowser {
   }
 
   @Test
+  void theVerdictStaysInViewWhileTheRulesAreUnfolded() {
+    open("/#solve?cards=1,2,3&target=15");
+    see(SAY, "There is no way");
+    click("#solve summary");
+    click("#solve [data-rule=use] [value=some]");
+    see("#solve-rule", "any of them");
+    see(SAY, "There is no way");
+    seeInView(SAY);
+    seeInView("#solve [data-rule=use]");
+  }
+
+  @Test
+  void anErrorOffersOnlyCuresThatThePageHas() {
+    expectFailedRequests("status of 400");
+    open("/#solve");
+    enter(CARDS, "3388 24");
+    see(SAY, "may be two cards, or a hand and its target");
+    assertThat(text(SAY)).endsWith("= 24.");
+  }
+
+  @Test
   void reloadAndBackLoseNothing() {
     open("/#solve?" + COUNTDOWN);
     see(SAY, "952 from");
