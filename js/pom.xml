@@ -151,6 +151,8 @@
               <targetFileName>cardinal.wasm</targetFileName>
               <runtimeFileName>wasm-runtime.js</runtimeFileName>
               <modular>true</modular>
+              <!-- WebAssembly traps on those by itself, and is a tenth smaller without the checks. -->
+              <strict>false</strict>
             </configuration>
           </execution>
         </executions>

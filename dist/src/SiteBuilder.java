@@ -57,7 +57,8 @@ final class SiteBuilder {
     for (Path folder : List.of(served, own)) {
       try (Stream<Path> listed = Files.walk(folder)) {
         for (Path file : listed.filter(Files::isRegularFile).toList()) {
-          files.put(folder.toUri().relativize(file.toUri()).getPath(), Files.readAllBytes(file));
+          String name = folder.toUri().relativize(file.toUri()).getPath();
+          files.put(name, name.matches(".*\\.(js|css)") ? trimmed(file) : Files.readAllBytes(file));
         }
       }
     }
@@ -74,6 +75,14 @@ final class SiteBuilder {
         new SiteBuilder(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), Path.of(args[3]));
     builder.writeSite(Path.of(args[4], "site"));
     Files.writeString(Path.of(args[4], "cardinal.html"), builder.oneFile());
+  }
+
+  /** One of the page's own files, without its comments and indentation. */
+  private static byte[] trimmed(Path file) throws IOException {
+    return Files.readString(file)
+        .replaceAll("(?s)/\\*[* ]\\s*.*?\\*/ ?", "")
+        .replaceAll("(?m)^\\s*(//.*\\s*)*", "")
+        .getBytes(UTF_8);
   }
 
   private String page() {

@@ -85,7 +85,7 @@ class OfflineTest extends InBrowser {
     browser.executeCdpCommand("Network.clearBrowserCache", Map.of());
     open(host, "/");
     see("#say", "Tap a card");
-    assertThat(text("footer")).contains("Newer arithmetic");
+    assertThat(text(".brand")).contains("Newer Cardinal");
     assertThat(text("#record")).isEqualTo(progress);
   }
 
@@ -98,7 +98,7 @@ class OfflineTest extends InBrowser {
                 .isEqualTo("activated"));
   }
 
-  /** A copy of the site with another hash and another footer. */
+  /** A copy of the site with another hash and another heading. */
   private static void writeNextRelease(Path site, Path next) throws IOException {
     String hash = "\\b[0-9a-f]{12}\\b";
     try (Stream<Path> files = Files.walk(site)) {
@@ -110,7 +110,7 @@ class OfflineTest extends InBrowser {
     }
     for (Path file : List.of(next.resolve("index.html"), next.resolve("offline.js"))) {
       String text = Files.readString(file).replaceAll(hash, "next");
-      Files.writeString(file, text.replace("Exact arithmetic", "Newer arithmetic"));
+      Files.writeString(file, text.replace("/>Cardinal", "/>Newer Cardinal"));
     }
   }
 }

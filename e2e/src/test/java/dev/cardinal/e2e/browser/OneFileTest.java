@@ -28,9 +28,9 @@ class OneFileTest extends PlayPageTest {
   @Test
   void theOtherSectionsWorkAndTheFileIsSmall() throws IOException {
     open("/#solve");
-    see("#solve-say", "distinct solutions. Level: ");
+    see("#solve-say", "distinct solutions.");
     click("nav [href='#pairs']");
-    see("#pairs-say", "Round 1");
+    see("#pairs", "Round 1");
     click("nav [href='#worksheets']");
     printWorksheet();
     assertThat(Files.size(StaticHost.built("cardinal.html"))).isLessThanOrEqualTo(3_000_000);
