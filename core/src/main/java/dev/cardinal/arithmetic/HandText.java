@@ -29,7 +29,7 @@ record HandText(String cards, @Nullable String target) {
     "-‐‑‒–—―−ー", ";、､،؛和♠♥♦♣♤♡♢♧\ufe0f", "\"“”‘’「」«»", "[【〔", "]】〕", ".。·・", "→⇒⟶➔➜➡", "/⁄∕"
   };
 
-  private static final String NAME = "(?:target|goal|make|目标|목표)";
+  private static final String NAME = "(?:target|goal|make|目标|算|목표)";
   private static final String LABELS =
       "(?:[ ,;({\"']*+(?:input|cards?|nums|numbers|hand|puzzle|from|with|using|输入)[ \"']*+[:=]?)*+";
   private static final String AFTER_LIST =
@@ -47,7 +47,8 @@ record HandText(String cards, @Nullable String target) {
   /** The brackets in which a fraction or negative card is printed set nothing apart. */
   private static final Pattern BRACKETED_VALUE = Pattern.compile("\\((-?\\d++/\\d++|-\\d++)\\)");
 
-  private static final Pattern FILLER = Pattern.compile("(?i)\\band\\b|(?<!\\.)[.?] *+$");
+  private static final Pattern FILLER =
+      Pattern.compile("(?i)\\band\\b|(?<=\\d)点 *+$|(?<!\\.)[.?] *+$");
 
   /** Dates, thousands such as 1.500.000 and signs as in 3 -3 -8 make no chain. */
   private static final Pattern CHAIN =

@@ -51,21 +51,15 @@ public final class Difficulty {
   /**
    * Rates a puzzle: from all of its solutions up to six cards, and from one past that. A fixed
    * order, or the need for an extra, also leaves just one. Its level is among the puzzles of its
-   * size and rules, from its game's deck and targets.
+   * game and size.
    *
    * @throws CardinalException if the puzzle has no target
    */
   public Rating rate(Puzzle puzzle) {
-    return rate(puzzle, true);
-  }
-
-  private Rating rate(Puzzle puzzle, boolean withLevel) {
     Clock clock = Clock.start(budget);
     try {
       Rating rating = measure(puzzle, null, clock);
-      return withLevel && rating.status() == Status.SOLVABLE
-          ? rating.on(Quartiles.of(puzzle, budget, clock), puzzle)
-          : rating;
+      return rating.status() == Status.SOLVABLE ? rating.on(Quartiles.of(puzzle), puzzle) : rating;
     } catch (Stopped stopped) {
       return Rating.unknown(stopped.reason());
     }
@@ -117,7 +111,7 @@ public final class Difficulty {
         .sorted(Comparator.comparingInt(Weighed::cards).thenComparingDouble(Weighed::cost))
         .forEachOrdered(ranked -> sorted.add(ranked.solution));
     boolean rated = !sorted.isEmpty() && hasPaths(Problem.of(puzzle));
-    Tree easiest = rated ? (Tree) rate(puzzle, false).easiestTerm().orElse(null) : null;
+    Tree easiest = rated ? (Tree) rate(puzzle).easiestTerm().orElse(null) : null;
     if (easiest != null) {
       Form kind = Form.coreOf(easiest);
       Tree alike =

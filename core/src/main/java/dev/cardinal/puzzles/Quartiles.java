@@ -11,7 +11,6 @@ import dev.cardinal.internal.sets.Scale;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +41,15 @@ final class Quartiles {
     {45.24, 47.62, 50.07}
   };
 
+  /** The same for 2 to 6 cards from 1 to 100, with the targets 10 to 100. */
+  private static final double[][] WITH_MANY_TARGETS = {
+    {1.76, 1.89, 2.21},
+    {3.69, 4.04, 4.55},
+    {5.78, 6.73, 8.44},
+    {8.09, 10.11, 11.93},
+    {8.43, 10.4, 11.99}
+  };
+
   private static final int MOST_REMEMBERED = 128;
 
   /** A longer deck is not worth its room. */
@@ -55,11 +63,18 @@ final class Quartiles {
 
   private Quartiles() {}
 
-  /** The scale of a lone puzzle: that of its game's deck and targets, for its size and rules. */
-  static Scale of(Puzzle puzzle, Budget budget, Clock clock) {
+  /**
+   * The scale of a lone puzzle, by its game and size. A sample would cost far more than a rating.
+   */
+  static Scale of(Puzzle puzzle) {
     Rules rules = puzzle.rules();
     int size = puzzle.hand().size();
-    return remembered(rules + " " + size, () -> of(usual(rules).withSize(size), budget, clock));
+    List<Double> own = Variant.of(rules).quartiles();
+    if (size == rules.defaultSize() && !own.isEmpty()) {
+      return Scale.endingAt(own);
+    }
+    boolean many = Deals.targetsOf(rules).count() > 1 && size - 2 < WITH_MANY_TARGETS.length;
+    return bySize(many ? WITH_MANY_TARGETS : BY_SIZE, size);
   }
 
   /**
@@ -69,24 +84,16 @@ final class Quartiles {
    */
   static Scale of(PuzzleSet set, Budget budget, Clock clock) {
     String key = key(set);
-    return remembered(
-        key,
-        () -> {
-          Scale scale = measured(key, set.size());
-          scale = scale == null ? sampled(key, set, budget, clock) : scale;
-          return scale == null ? bySize(set.size()) : scale;
-        });
-  }
-
-  /** Two threads may both take a sample, so that neither waits on the other's budget. */
-  private static Scale remembered(String key, Supplier<Scale> making) {
+    // Two threads may both take a sample, so that neither waits on the other's budget.
     synchronized (SAMPLED) {
       Scale known = SAMPLED.get(key);
       if (known != null) {
         return known;
       }
     }
-    Scale made = making.get();
+    Scale made = measured(key, set.size());
+    made = made == null ? sampled(key, set, budget, clock) : made;
+    made = made == null ? bySize(BY_SIZE, set.size()) : made;
     keep(SAMPLED, key, made);
     return made;
   }
@@ -119,7 +126,7 @@ final class Quartiles {
   private static @Nullable Scale measured(String key, int size) {
     Rules classic = Rules.TWENTY_FOUR;
     if (size >= classic.defaultSize() && key.equals(key(usual(classic).withSize(size)))) {
-      return bySize(size);
+      return bySize(BY_SIZE, size);
     }
     for (Rules rules : Rules.presets()) {
       List<Double> own = Variant.of(rules).quartiles();
@@ -130,8 +137,8 @@ final class Quartiles {
     return null;
   }
 
-  private static Scale bySize(int size) {
-    double[] tops = BY_SIZE[Math.max(size - 2, 0)];
+  private static Scale bySize(double[][] table, int size) {
+    double[] tops = table[Math.max(size - 2, 0)];
     return Scale.endingAt(List.of(tops[0], tops[1], tops[2]));
   }
 

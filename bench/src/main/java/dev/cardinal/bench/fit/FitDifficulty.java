@@ -79,6 +79,11 @@ public final class FitDifficulty {
               .withSize(size)
               .withTargets(size < 4 ? new Targets(1, 24) : new Targets(24, 24)));
     }
+    for (int size = 2; size <= 6; size++) {
+      printQuartiles(
+          size + " cards with many targets",
+          PuzzleSet.of(Rules.LLM).withSize(size).withTargets(Deals.targetsOf(Rules.LLM)));
+    }
     printQuartiles("make10", PuzzleSet.of(Rules.MAKE_10));
     for (Rules rules :
         List.of(Rules.COUNTDOWN, Rules.KRYPTO, Rules.LLM, Rules.DIGITS, Rules.TICKET)) {

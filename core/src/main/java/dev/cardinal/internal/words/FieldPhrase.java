@@ -89,7 +89,7 @@ public enum FieldPhrase implements Wording {
   FIELD_N("n", "总牌数", "전체 카드 수"),
   FIELD_COINS("coins", "金币数", "동전 수"),
   FIELD_COUNT("count", "题数", "문제 수"),
-  FIELD_VERSIONS("versions", "版本数", "유형 수"),
+  FIELD_VERSIONS("versions", "套数", "유형 수"),
   FIELD_UNSOLVABLE("unsolvable", "无解题的比例", "답이 없는 문제의 비율"),
   FIELD_SEED("seed", "随机种子", "시드"),
   FIELD_DATE("date", "日期", "날짜"),

@@ -47,10 +47,10 @@ public enum SetPhrase implements Wording {
       "发了 <1> 次牌，也没有出现<0>；<2>",
       "<1>번 나누어도 다음 문제가 나오지 않았습니다: <0>. <2>"),
   CHANGE_THE_SET(
-      "change the deck, the size or the targets", "请更改牌堆、张数或目标数", "카드 뭉치, 카드 수 또는 목표 수를 바꿔 주세요"),
+      "change the deck, the size or the targets", "请更改牌组、张数或目标数", "카드 뭉치, 카드 수 또는 목표 수를 바꿔 주세요"),
   WIDEN_THE_CHOICE(
       "allow more levels or fewer needs, or change the deck, the size or the targets",
-      "请多选几个难度、减少必须用到的运算，或更改牌堆、张数或目标数",
+      "请多选几个难度、减少必须用到的运算，或更改牌组、张数或目标数",
       "난이도를 더 고르거나, 꼭 필요한 것을 줄이거나, 카드 뭉치, 카드 수 또는 목표 수를 바꿔 주세요"),
   ASK_FOR_FEWER("ask for fewer, or <0>", "请减少题数。否则，<0>", "문제 수를 줄여 주세요. 아니면 <0>"),
   NO_DAILY_PUZZLE(

@@ -103,7 +103,7 @@ public enum SheetPhrase implements Wording {
       "제목 <0>의 길이가 <1>자입니다. <2>자 이하로 입력하세요"),
   SHEET_CANNOT_SET(
       "the title holds <0> (<1>), which a worksheet cannot print; write it in Latin, Greek, Cyrillic, Chinese, Japanese or Korean",
-      "标题中的 <0>（<1>）无法印在练习纸上；请改用中文、日文、韩文，或拉丁、希腊、西里尔字母",
+      "标题中的 <0>（<1>）无法印在练习卷上；请改用中文、日文、韩文，或拉丁、希腊、西里尔字母",
       "제목에 있는 <0>(<1>) 문자는 학습지에 인쇄할 수 없습니다. 한글, 한자, 가나, 로마자, 그리스 문자, 키릴 문자로 입력하세요"),
   SHEET_NO_FONT(
       "no TrueType font was found that has <0> (<1>); name one with --font FILE or the variable CARDINAL_FONT, or install one, such as WenQuanYi Micro Hei for Chinese and Korean",
