@@ -68,7 +68,7 @@ class GenerateCommandTest {
         .doesNotContain("sqrt", "a^b", "a!", "decimal", "10^18");
     assertThat(generate(flags + "digits").out())
         .contains("may join", "sqrt", "a^b", "a!", "decimal", "10^18")
-        .doesNotContain("order");
+        .doesNotContain("order of");
   }
 
   @ParameterizedTest
@@ -109,8 +109,10 @@ class GenerateCommandTest {
             """
             {"data_source":"countdown","prompt":[{"role":"user",\
             "content":"[1, 8, 12, 12] to 24 in \\\\boxed{} $1 {x}"}],"ability":"math",\
-            "reward_model":{"style":"rule","ground_truth":{"target":24,"numbers":[1,8,12,12]}},\
-            "extra_info":{"split":"test","index":0}}""");
+            "reward_model":{"style":"rule","ground_truth":{"target":24,"numbers":[1,8,12,12],\
+            "rules":"24","use":"all","steps":"any","unary_minus":false,"operators":"+-*/",\
+            "extras":"none","order":"any","faces":"rank"}},"extra_info":{"split":"test","index":0,\
+            "level":"expert","solution":"12 / (12 / 8 - 1)"},"status":"solvable"}""");
   }
 
   @Test

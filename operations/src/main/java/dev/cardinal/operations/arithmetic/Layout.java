@@ -1,7 +1,9 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
 import dev.cardinal.operations.schema.ExactNumbers;
@@ -74,10 +76,37 @@ public final class Layout {
 
   record GroundTruth(
       @Is(value = "the number to make", type = "NUMBER") Rational target,
-      @Is(value = "the hand", type = "CARDS") List<Rational> numbers) {}
+      @Is(value = "the hand", type = "CARDS") List<Rational> numbers,
+      @Is("the game") String rules,
+      @Is("all or some") String use,
+      @Is("any, whole or positive") String steps,
+      @Is("whether a sign may negate") boolean unaryMinus,
+      @Is("a part of +-*/") String operators,
+      @Is("the extras with commas, or none") String extras,
+      @Is("any or fixed") String order,
+      @Is("rank or ten") String faces) {
+    /** The extras are text, since a reader of JSON cannot tell the type of an empty list. */
+    static GroundTruth of(Rational target, List<Rational> numbers, Rules rules) {
+      String extras = String.join(",", Shape.each(rules.extras(), Extra::id));
+      return new GroundTruth(
+          target,
+          numbers,
+          rules.name(),
+          rules.use().id(),
+          rules.steps().id(),
+          rules.unaryMinus(),
+          rules.operators(),
+          extras.isEmpty() ? "none" : extras,
+          rules.order().id(),
+          rules.faces().id());
+    }
+  }
 
   record ExtraInfo(
-      @Is("train, validation or test") Split split, @Is("the row's number, from 0") long index) {}
+      @Is("train, validation or test") Split split,
+      @Is("the row's number, from 0") long index,
+      @Is("the level, or empty if unsolvable") String level,
+      @Is("a solution, or the words no solution") String solution) {}
 
   private final PuzzleSet set;
   private final String name;
@@ -92,11 +121,11 @@ public final class Layout {
     String own =
         switch (name) {
           case OWN -> "cards target status level difficulty solution";
-          case TINYZERO -> "nums target";
-          case VERL -> "data_source prompt ability reward_model extra_info";
+          case TINYZERO -> "nums target status";
+          case VERL -> "data_source prompt ability reward_model extra_info status";
           default -> throw NearestName.unknown("layout", request.layout().orElse(""), NAMES);
         };
-    String more = (mixed ? " status" : "") + (request.prompt().isPresent() ? " prompt" : "");
+    String more = request.prompt().isPresent() ? " prompt" : "";
     columns = Stream.of((own + more).split(" ")).distinct().toList();
     prompt =
         request
@@ -149,8 +178,14 @@ public final class Layout {
             case "ability" -> "math";
             case "reward_model" ->
                 Layout_RewardModel.SHAPE.tree(
-                    new RewardModel("rule", new GroundTruth(target, cards)));
-            default -> Layout_ExtraInfo.SHAPE.tree(new ExtraInfo(Split.of(made.puzzle()), index));
+                    new RewardModel("rule", GroundTruth.of(target, cards, set.rules())));
+            default ->
+                Layout_ExtraInfo.SHAPE.tree(
+                    new ExtraInfo(
+                        Split.of(made.puzzle()),
+                        index,
+                        made.rating().level().map(Level::id).orElse(""),
+                        made.rating().easiestTerm().map(Object::toString).orElse("no solution")));
           };
       if (value != null) {
         row.put(column, value);
