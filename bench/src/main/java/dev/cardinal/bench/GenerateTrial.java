@@ -9,6 +9,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -19,19 +20,30 @@ final class GenerateTrial {
   private static final int COUNT = 1_000_000;
   private static final String COMMAND =
       "generate --rules llm --from 10 --to 100 --seed 1 --output out.jsonl --count " + COUNT;
-  private static final Pattern ROW =
-      Pattern.compile("\"cards\":(\\[.*]),\"target\":(\\d+),.*\"solution\":\"(.*)\"");
+  private static final String PUZZLE = "\"cards\":(?<cards>\\[.*]),\"target\":(?<target>\\d+)";
 
-  private GenerateTrial() {}
+  static final GenerateTrial PLAIN =
+      new GenerateTrial("", PUZZLE + ",.*\"solution\":\"(?<answer>.*)\"");
+  static final GenerateTrial SFT =
+      new GenerateTrial(
+          " --layout sft --trace search", "\\\\n<answer>(?<answer>[^<]*)</answer>\"}]," + PUZZLE);
 
-  static String run(int rounds) throws IOException, InterruptedException {
+  private final String flags;
+  private final Pattern layout;
+
+  private GenerateTrial(String flags, String layout) {
+    this.flags = flags;
+    this.layout = Pattern.compile(layout);
+  }
+
+  String run(int rounds) throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory("cardinal-race");
     try {
       FileTrial.launch(folder, "--version");
       long best = Long.MAX_VALUE;
       for (int round = 0; round < rounds; round++) {
         long start = System.nanoTime();
-        FileTrial.launch(folder, COMMAND.split(" "));
+        FileTrial.launch(folder, (COMMAND + flags).split(" "));
         best = Math.min(best, System.nanoTime() - start);
       }
       check(folder.resolve("out.jsonl"));
@@ -41,12 +53,12 @@ final class GenerateTrial {
     }
   }
 
-  private static void check(Path file) throws IOException {
+  private void check(Path file) throws IOException {
     Set<String> seen = new HashSet<>();
     try (BufferedReader in = Files.newBufferedReader(file)) {
       for (String line = in.readLine(); line != null; line = in.readLine()) {
-        Matcher row = ROW.matcher(line);
-        if (!row.find() || !seen.add(row.group(1) + row.group(2)) || !isSolved(row)) {
+        Matcher row = layout.matcher(line);
+        if (!row.find() || !seen.add(key(row)) || !isSolved(row)) {
           throw new RaceFailure("a row is wrong or repeated: " + line);
         }
       }
@@ -56,9 +68,16 @@ final class GenerateTrial {
     }
   }
 
+  private static String key(Matcher row) {
+    int[] cards = Cards.parse(row.group("cards"));
+    Arrays.sort(cards);
+    return Arrays.toString(cards) + row.group("target");
+  }
+
   private static boolean isSolved(Matcher row) {
-    Puzzle hand = Puzzle.of(Cards.parse(row.group(1))).withRules(Rules.LLM);
-    return Checker.check(hand.withTarget(Long.parseLong(row.group(2))), row.group(3)).verdict()
+    Puzzle hand = Puzzle.of(Cards.parse(row.group("cards"))).withRules(Rules.LLM);
+    return Checker.check(hand.withTarget(Long.parseLong(row.group("target"))), row.group("answer"))
+            .verdict()
         == Verdict.CORRECT;
   }
 }

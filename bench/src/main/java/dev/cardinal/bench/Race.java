@@ -44,7 +44,8 @@ public final class Race {
     events.put("stop", Trials::stopping);
     events.put("grade", () -> GradeTrial.realResponses(rounds));
     events.put("grade-long", GradeTrial::longResponses);
-    events.put("generate", () -> GenerateTrial.run(rounds));
+    events.put("generate", () -> GenerateTrial.PLAIN.run(rounds));
+    events.put("sft", () -> GenerateTrial.SFT.run(rounds));
     events.put("advise", BlindTrial::advise);
     events.put("odds", BlindTrial::odds);
     events.put("limits", () -> LimitsTrial.run(rounds));

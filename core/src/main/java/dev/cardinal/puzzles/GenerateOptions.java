@@ -17,6 +17,7 @@ public final class GenerateOptions {
   /** What a puzzle must be. Only a solvable one has a level or a need. */
   private record Demands(
       @Nullable Split split,
+      SplitBy splitBy,
       List<Level> levels,
       List<Necessity> needs,
       Predicate<Puzzle> leftOut) {}
@@ -49,7 +50,11 @@ public final class GenerateOptions {
       throw FieldPhrase.TOO_MANY_ASKED.overLimit(count, MOST_PUZZLES);
     }
     return new GenerateOptions(
-        count, seed, 0, false, new Demands(null, List.of(), List.of(), puzzle -> false));
+        count,
+        seed,
+        0,
+        false,
+        new Demands(null, SplitBy.PUZZLE, List.of(), List.of(), puzzle -> false));
   }
 
   /**
@@ -68,7 +73,12 @@ public final class GenerateOptions {
 
   /** These options, keeping to the puzzles of one split. */
   public GenerateOptions withSplit(Split split) {
-    return with(new Demands(split, levels(), needs(), demands.leftOut));
+    return with(new Demands(split, splitBy(), levels(), needs(), demands.leftOut));
+  }
+
+  /** These options, with splits that share no puzzle, as is usual, or no hand or no target. */
+  public GenerateOptions withSplitBy(SplitBy splitBy) {
+    return with(new Demands(split(), splitBy, levels(), needs(), demands.leftOut));
   }
 
   /** As {@link #withLevels}, for one. */
@@ -83,7 +93,11 @@ public final class GenerateOptions {
   public GenerateOptions withLevels(Collection<Level> levels) {
     return with(
         new Demands(
-            split(), levels.stream().distinct().sorted().toList(), needs(), demands.leftOut));
+            split(),
+            splitBy(),
+            levels.stream().distinct().sorted().toList(),
+            needs(),
+            demands.leftOut));
   }
 
   /**
@@ -93,7 +107,11 @@ public final class GenerateOptions {
   public GenerateOptions withNeeds(Collection<Necessity> needs) {
     return with(
         new Demands(
-            split(), levels(), needs.stream().distinct().sorted().toList(), demands.leftOut));
+            split(),
+            splitBy(),
+            levels(),
+            needs.stream().distinct().sorted().toList(),
+            demands.leftOut));
   }
 
   /**
@@ -105,7 +123,11 @@ public final class GenerateOptions {
     Predicate<Puzzle> before = demands.leftOut;
     return with(
         new Demands(
-            split(), levels(), needs(), puzzle -> before.test(puzzle) || leftOut.test(puzzle)));
+            split(),
+            splitBy(),
+            levels(),
+            needs(),
+            puzzle -> before.test(puzzle) || leftOut.test(puzzle)));
   }
 
   /**
@@ -147,6 +169,10 @@ public final class GenerateOptions {
 
   @Nullable Split split() {
     return demands.split;
+  }
+
+  SplitBy splitBy() {
+    return demands.splitBy;
   }
 
   /** How many of the first puzzles are unsolvable. The count plays no part, so prefixes agree. */

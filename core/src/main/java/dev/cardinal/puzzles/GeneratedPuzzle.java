@@ -64,6 +64,11 @@ public final class GeneratedPuzzle {
     return Puzzle.of(shownHand()).cards();
   }
 
+  /** What the seed gives this puzzle to draw on. */
+  long shuffle() {
+    return shuffle;
+  }
+
   /** Solvable or unsolvable, and never unknown. */
   public Status status() {
     return result.status();

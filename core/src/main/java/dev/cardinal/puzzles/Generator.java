@@ -59,24 +59,51 @@ public final class Generator {
    * in order on the calling thread. Some may have been handed over when it throws.
    */
   public void generate(PuzzleSet set, GenerateOptions options, Consumer<GeneratedPuzzle> each) {
+    generate(List.of(set), options, each);
+  }
+
+  /**
+   * As {@link #generate(PuzzleSet, GenerateOptions, Consumer)}, from several sets by turns. Their
+   * shares differ by one puzzle at most, and so do their shares of the unsolvable ones. The sets
+   * should have no puzzle in common, as when they differ in size.
+   */
+  public void generate(
+      List<PuzzleSet> sets, GenerateOptions options, Consumer<GeneratedPuzzle> each) {
+    if (sets.isEmpty()) {
+      throw CardinalException.invalid("there is no set to draw from; give one or more");
+    }
     Clock clock = Clock.start(budget);
-    Dealer dealer = new Dealer(set, options.seed());
-    // Two walks of one order, so that neither has to keep what it meets for the other.
-    Supply solvable =
-        new Supply(dealer, new Sifter(set, options, true, budget), options.seed(), patience);
-    Supply unsolvable =
-        new Supply(dealer, new Sifter(set, options, false, budget), options.seed(), patience);
+    List<Supply> solvable = new ArrayList<>();
+    List<Supply> unsolvable = new ArrayList<>();
+    for (PuzzleSet set : sets) {
+      Dealer dealer = new Dealer(set, options.seed());
+      // Two walks of one order, so that neither has to keep what it meets for the other.
+      solvable.add(
+          new Supply(dealer, new Sifter(set, options, true, budget), options.seed(), patience));
+      unsolvable.add(
+          new Supply(dealer, new Sifter(set, options, false, budget), options.seed(), patience));
+    }
     long made = 0;
     try {
       for (; made < options.count(); made++) {
-        boolean due = options.unsolvableAmong(made + 1) > options.unsolvableAmong(made);
-        Supply supply = due ? unsolvable : solvable;
+        // The consumer's time counts too.
+        clock.spend(Integer.MAX_VALUE);
+        long before = options.unsolvableAmong(made);
+        boolean due = options.unsolvableAmong(made + 1) > before;
+        int turn = (int) ((due ? before : made - before) % sets.size());
+        // The two kinds go round in opposite ways, so that their remainders even out.
+        int at = due ? sets.size() - 1 - turn : turn;
+        Supply supply = (due ? unsolvable : solvable).get(at);
         GeneratedPuzzle next = supply.next(clock);
         if (next == null) {
           if (options.fewerWillDo()) {
             return;
           }
-          throw supply.shortage();
+          CardinalException shortage = supply.shortage(turn, sets.size());
+          throw sets.size() == 1
+              ? shortage
+              : new CardinalException(
+                  shortage.code(), "of size " + sets.get(at).size() + ", " + shortage.getMessage());
         }
         each.accept(next);
       }

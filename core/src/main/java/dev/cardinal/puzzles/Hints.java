@@ -1,7 +1,6 @@
 package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Work;
 import dev.cardinal.internal.engine.Dispatcher;
@@ -34,14 +33,7 @@ public final class Hints {
   /** Finds the way on, or proves that the position is a dead end. */
   public Hint hint(Position position) {
     List<Tree> pieces = position.trees();
-    Rational target = position.puzzle().goal();
-    int built = 0;
-    for (int i = 0; i < pieces.size(); i++) {
-      built |= Position.isBuilt(pieces.get(i)) ? 1 << i : 0;
-    }
-    // The search sees each piece as a card, and so cannot regroup its inside.
-    Problem problem =
-        Problem.of(position.remaining(), target, position.puzzle().rules()).withBuilt(built);
+    Problem problem = Position.problem(position.puzzle(), pieces);
     Dispatcher.Easiest outline;
     try {
       outline = Dispatcher.easiest(problem, null, Clock.start(budget));

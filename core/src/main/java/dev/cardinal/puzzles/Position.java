@@ -13,6 +13,7 @@ import dev.cardinal.checking.Verdict;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
+import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.words.Phrase;
@@ -97,6 +98,18 @@ public final class Position {
 
   static boolean isBuilt(Tree piece) {
     return piece.op() != null || piece.numeral() != null;
+  }
+
+  /**
+   * What is left of a puzzle. A search sees each piece as a card, and cannot regroup its inside.
+   */
+  static Problem problem(Puzzle puzzle, List<Tree> pieces) {
+    int built = 0;
+    for (int i = 0; i < pieces.size(); i++) {
+      built |= isBuilt(pieces.get(i)) ? 1 << i : 0;
+    }
+    List<Rational> values = pieces.stream().map(Tree::value).toList();
+    return Problem.of(values, puzzle.goal(), puzzle.rules()).withBuilt(built);
   }
 
   List<Tree> trees() {

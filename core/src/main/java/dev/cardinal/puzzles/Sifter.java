@@ -3,6 +3,7 @@ package dev.cardinal.puzzles;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.sets.Scale;
@@ -21,15 +22,31 @@ final class Sifter {
   private final List<Necessity> needs;
   private @Nullable Scale scale;
 
-  /** Refuses a need that the rules exclude. */
+  /** Refuses a need that the rules exclude, and a split that has none of the targets. */
   Sifter(PuzzleSet set, GenerateOptions options, boolean solvable, Budget budget) {
     options.needs().forEach(need -> need.checkUnder(set.rules()));
+    checkTargets(set, options);
     this.set = set;
     this.options = options;
     this.solvable = solvable;
     this.budget = budget;
     levels = solvable ? options.levels() : List.of();
     needs = solvable ? options.needs() : List.of();
+  }
+
+  private static void checkTargets(PuzzleSet set, GenerateOptions options) {
+    Split split = options.split();
+    if (split == null || options.splitBy() != SplitBy.TARGET || options.fewerWillDo()) {
+      return;
+    }
+    for (int i = 0; i < set.goalCount(); i++) {
+      if (Split.ofTarget(set.goal(i)) == split) {
+        return;
+      }
+    }
+    throw CardinalException.invalid(
+        ("no target of this set is in the split " + split.id())
+            + "; give a wider range with from and to, or split by hand");
   }
 
   boolean leavesOut(Puzzle puzzle) {
@@ -43,7 +60,7 @@ final class Sifter {
 
   /** Searches a puzzle, unless its split rules it out. Any thread may call this. */
   @Nullable Attempt attempt(Puzzle puzzle, Clock clock) {
-    return options.split() == null || options.split() == Split.of(puzzle)
+    return options.split() == null || options.split() == Split.of(puzzle, options.splitBy())
         ? new Attempt(puzzle, solvable ? needs : null, budget, clock)
         : null;
   }

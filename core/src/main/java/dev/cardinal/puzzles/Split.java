@@ -24,14 +24,30 @@ public enum Split {
    * @throws CardinalException if the puzzle has no target
    */
   public static Split of(Puzzle puzzle) {
+    return of(puzzle, SplitBy.PUZZLE);
+  }
+
+  /** The split of a puzzle, of its hand or of its target. */
+  public static Split of(Puzzle puzzle, SplitBy by) {
+    if (by == SplitBy.TARGET) {
+      return ofTarget(puzzle.goal());
+    }
     Rational[] cards = puzzle.hand().toArray(new Rational[0]);
-    if (puzzle.rules().order() == Rules.Order.ANY) {
+    if (by == SplitBy.HAND || puzzle.rules().order() == Rules.Order.ANY) {
       Arrays.sort(cards);
     }
-    long hash = Hash.of(cards.length, puzzle.goal());
+    long hash = by == SplitBy.HAND ? -cards.length : Hash.of(cards.length, puzzle.goal());
     for (Rational card : cards) {
       hash = Hash.of(hash, card);
     }
+    return ofHash(hash);
+  }
+
+  static Split ofTarget(Rational target) {
+    return ofHash(Hash.of(0, target));
+  }
+
+  private static Split ofHash(long hash) {
     return switch (Hash.below(hash, 10)) {
       case 0 -> TEST;
       case 1 -> VALIDATION;

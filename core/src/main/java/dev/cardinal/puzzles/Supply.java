@@ -97,15 +97,20 @@ final class Supply {
     return position == end && undecided == 0;
   }
 
-  /** The error for a supply that has no next puzzle. */
-  CardinalException shortage() {
+  /**
+   * The error for a supply that has no next puzzle.
+   *
+   * @param turn which of the sets that share the job this is, in the order that they are drawn on
+   */
+  CardinalException shortage(int turn, int sets) {
+    long wanted = (sifter.wanted() + sets - 1 - turn) / sets;
     Message tally = sifter.counted(found);
     Message cure = found > 0 ? SetPhrase.ASK_FOR_FEWER.with(sifter.cure()) : sifter.cure();
     if (isExhausted()) {
-      return SetPhrase.NO_MORE_PUZZLES.invalid(tally, sifter.wanted(), cure);
+      return SetPhrase.NO_MORE_PUZZLES.invalid(tally, wanted, cure);
     }
     return undecided == 0
-        ? SetPhrase.GAVE_UP_LOOKING.overLimit(tally, sifter.wanted(), position, cure)
-        : SetPhrase.GAVE_UP_DECIDING.overLimit(tally, sifter.wanted(), position, cure, undecided);
+        ? SetPhrase.GAVE_UP_LOOKING.overLimit(tally, wanted, position, cure)
+        : SetPhrase.GAVE_UP_DECIDING.overLimit(tally, wanted, position, cure, undecided);
   }
 }

@@ -112,6 +112,7 @@ public final class PythonClient {
     return switch ((Type.Basic) type) {
       case TEXT -> "str";
       case INT, LONG -> "SupportsIndex";
+      case RANGE -> "SupportsIndex | str";
       case DECIMAL -> "float";
       case BOOLEAN -> "bool";
       case NUMBER -> "Number";

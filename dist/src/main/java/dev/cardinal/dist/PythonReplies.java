@@ -65,7 +65,7 @@ final class PythonReplies {
       return part(object.fields(), field, owner);
     }
     return switch ((Type.Basic) type) {
-      case TEXT, DECK -> CHOICES.getOrDefault(field, "str");
+      case TEXT, DECK, RANGE -> CHOICES.getOrDefault(field, "str");
       case INT, LONG -> "int";
       case DECIMAL -> "float";
       case BOOLEAN -> "bool";

@@ -120,6 +120,7 @@ public final class Declarations {
       case HANDS ->
           "string | ReadonlyArray<string | readonly Exact[]"
               + " | { cards: string | readonly Exact[]; target?: Exact }>";
+      case RANGE -> "number | string";
       case DECK -> asked ? "string | readonly Exact[]" : "string";
       case INTS -> asked ? "string | readonly number[]" : "number[]";
     };

@@ -79,7 +79,7 @@ final class Replies {
       return structType(object.fields());
     }
     return switch ((Type.Basic) type) {
-      case TEXT, DECK -> DataTypes.StringType;
+      case TEXT, DECK, RANGE -> DataTypes.StringType;
       case NAMES, HANDS -> DataTypes.createArrayType(DataTypes.StringType);
       case LONG, NUMBER -> DataTypes.LongType;
       case INT -> DataTypes.IntegerType;

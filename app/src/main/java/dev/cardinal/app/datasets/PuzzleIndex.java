@@ -10,7 +10,7 @@ import java.util.Arrays;
  * Numbers the different puzzles of a file from 0, whatever the order of their cards unless it is
  * fixed. Keys are exact, and packed end to end, so that a four-card puzzle takes about 20 bytes.
  */
-final class PuzzleIndex {
+public final class PuzzleIndex {
   private static final int MOST_BYTES_PER_NUMBER = 10;
 
   private final byte[] key = new byte[2 * (Limits.HAND_SIZE + 2) * MOST_BYTES_PER_NUMBER];
@@ -33,13 +33,13 @@ final class PuzzleIndex {
     return keys.length + 4L * (starts.length + slots.length);
   }
 
-  boolean contains(Puzzle puzzle) {
+  public boolean contains(Puzzle puzzle) {
     encode(puzzle, 0);
     return slots[slotOf(key, 0, keyLength)] != 0;
   }
 
   /** The number of a puzzle within a group. A new one gets the next. */
-  int add(Puzzle puzzle, int group) {
+  public int add(Puzzle puzzle, int group) {
     encode(puzzle, group);
     int slot = slotOf(key, 0, keyLength);
     if (slots[slot] != 0) {

@@ -136,6 +136,7 @@ final class OpenApi {
       case HANDS ->
           oneOf(array(oneOf(schema(Type.Basic.CARDS, true), tree("type", "object"))), text);
       case INT -> whole;
+      case RANGE -> oneOf(whole, text);
       case LONG -> tree("type", "integer", "format", "int64");
       case DECIMAL -> tree("type", "number");
       case BOOLEAN -> tree("type", "boolean");

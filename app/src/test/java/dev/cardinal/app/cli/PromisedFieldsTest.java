@@ -39,7 +39,9 @@ class PromisedFieldsTest {
     for (String line : declared()) {
       // A number is written as a long was, wherever it is whole. Names may be given as one text.
       String asText = line.replaceFirst("( takes .*): names", "$1: text");
-      for (String same : List.of(line, line.replace(": number", ": long"), asText)) {
+      // A range may be one int.
+      String asInt = line.replaceFirst("( takes .*): range", "$1: int");
+      for (String same : List.of(line, line.replace(": number", ": long"), asText, asInt)) {
         kept.addAll(List.of(same, same + REQUIRED, same.replace(ALWAYS, "")));
       }
     }

@@ -1,6 +1,8 @@
 package dev.cardinal.operations.arithmetic;
 
 import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
 import dev.cardinal.internal.words.FieldPhrase;
@@ -9,6 +11,8 @@ import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Generator;
+import dev.cardinal.puzzles.SplitBy;
+import dev.cardinal.puzzles.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The operation {@code generate}. */
 public final class Generate extends Operation<Generate.Request, Generate.Result> {
@@ -28,10 +33,22 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
   public record Request(
       @Is("how many puzzles (default: 10; over 10000 needs --output)") OptionalLong count,
       @Is(SEED) OptionalLong seed,
-      @Spread Selection among,
+      @Spread Selections among,
       @Spread Mix mix,
-      @Is("the fields of a row: cardinal (default), tinyzero or verl") Optional<String> layout,
-      @Is("a template with {cards} and {target}, for a prompt field") Optional<String> prompt) {
+      @Is("what no two splits share: puzzle (default), hand or target") Optional<SplitBy> splitBy,
+      @Is("the fields of a row: cardinal (default), tinyzero, verl or sft") Optional<String> layout,
+      @Is("the working in sft rows: direct (default) or search") Optional<Trace> trace,
+      @Is("a template with {cards} and {target}, or tinyzero for that trainer")
+          Optional<String> prompt) {
+    /** The rules of its puzzles. */
+    public Rules rules() {
+      return among.largest().rules().chosen();
+    }
+
+    SplitBy splitUnit() {
+      return splitBy.orElse(SplitBy.PUZZLE);
+    }
+
     long wanted() {
       return count.orElse(DEFAULT_COUNT);
     }
@@ -42,7 +59,14 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
       @Is("the puzzles, unless they went to a file") Optional<List<Layout.Laid>> puzzles,
       @Is("how many went to a file") OptionalLong count) {}
 
+  private final Predicate<Puzzle> leftOut;
+
   public Generate() {
+    this(puzzle -> false);
+  }
+
+  /** The operation, passing over the puzzles that a test accepts. */
+  public Generate(Predicate<Puzzle> leftOut) {
     super(
         "generate",
         "Make puzzles from a seed, with no repeats.",
@@ -50,6 +74,7 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
         Generate_Result.SHAPE,
         Trait.RUNS_LONG,
         Trait.LISTS_ROWS);
+    this.leftOut = leftOut;
   }
 
   /** The seed of a request, or a new one. */
@@ -65,7 +90,7 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
 
   @Override
   public boolean listsWholeNumbers(Request request) {
-    return request.among.isWhole();
+    return request.among.largest().isWhole();
   }
 
   @Override
@@ -86,21 +111,26 @@ public final class Generate extends Operation<Generate.Request, Generate.Result>
   }
 
   /** Hands over the rows, and returns their seed. */
-  private static long generate(
+  private long generate(
       Request request, Budget budget, Progress progress, Consumer<Layout.Laid> rows) {
     long seed = seed(request.seed);
-    var options = request.mix.options(request.wanted(), seed);
+    var options =
+        request
+            .mix
+            .options(request.wanted(), seed)
+            .withSplitBy(request.splitUnit())
+            .without(leftOut);
     Layout layout = new Layout(request);
     progress.begin("puzzles", request.wanted());
-    Consumer<GeneratedPuzzle> each = made -> rows.accept(layout.next(made));
+    Consumer<GeneratedPuzzle> each = made -> rows.accept(layout.next(made, budget));
     Generator.create()
         .withBudget(budget)
-        .generate(request.among.set(), options, each.andThen(made -> progress.advance()));
+        .generate(request.among.sets(), options, each.andThen(made -> progress.advance()));
     return seed;
   }
 
   @Override
   public boolean looksCheap(Request request) {
-    return request.among.isSmall() && request.wanted() <= MOST_CHEAP;
+    return request.among.largest().isSmall() && request.wanted() <= MOST_CHEAP;
   }
 }

@@ -1,11 +1,13 @@
 package dev.cardinal.operations.arithmetic;
 
+import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.declare.Is;
+import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.ExactNumbers;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.NearestName;
@@ -14,6 +16,8 @@ import dev.cardinal.operations.schema.Type;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Level;
 import dev.cardinal.puzzles.Split;
+import dev.cardinal.puzzles.SplitBy;
+import dev.cardinal.puzzles.Trace;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,13 +34,14 @@ public final class Layout {
   private static final String OWN = "cardinal";
   private static final String TINYZERO = "tinyzero";
   private static final String VERL = "verl";
-  private static final List<String> NAMES = List.of(OWN, TINYZERO, VERL);
+  private static final String SFT = "sft";
+  private static final List<String> NAMES = List.of(OWN, TINYZERO, VERL, SFT);
 
   /** A puzzle, and its row in the layout that was asked for. */
   public record Laid(GeneratedPuzzle made, Map<String, Object> row) {
     /** Whether the row is in Cardinal's own layout, with no prompt. */
     public boolean isPlain() {
-      return row.containsKey("cards") && !row.containsKey("prompt");
+      return row.containsKey("cards") && !row.containsKey("messages") && !row.containsKey("prompt");
     }
 
     /** Each layout has some of these fields, in an order of its own. */
@@ -66,11 +71,12 @@ public final class Layout {
       @Is("a solution, if there is one") Optional<Term> solution,
       @Is("countdown") String dataSource,
       @Is("the prompt, as chat messages") List<ChatTurn> prompt,
+      @Is("the prompt, and the working that answers it") List<ChatTurn> messages,
       @Is("math") String ability,
       @Is("what the reward function is given") RewardModel rewardModel,
       @Is("the row's place in the data set") ExtraInfo extraInfo) {}
 
-  record ChatTurn(@Is("user") String role, @Is("the prompt") String content) {}
+  record ChatTurn(@Is("user or assistant") String role, @Is("what is said") String content) {}
 
   record RewardModel(@Is("rule") String style, @Is("the puzzle") GroundTruth groundTruth) {}
 
@@ -112,10 +118,12 @@ public final class Layout {
   private final String name;
   private final Prompt prompt;
   private final List<String> columns;
+  private final Trace trace;
+  private final SplitBy splitBy;
   private long index;
 
   Layout(Generate.Request request) {
-    set = request.among().set();
+    set = request.among().largest().set();
     name = request.layout().orElse(OWN).toLowerCase(Locale.ROOT);
     boolean mixed = request.mix().someUnsolvable();
     String own =
@@ -123,14 +131,21 @@ public final class Layout {
           case OWN -> "cards target status level difficulty solution";
           case TINYZERO -> "nums target status";
           case VERL -> "data_source prompt ability reward_model extra_info status";
+          case SFT -> "messages cards target";
           default -> throw NearestName.unknown("layout", request.layout().orElse(""), NAMES);
         };
-    String more = request.prompt().isPresent() ? " prompt" : "";
+    if (request.trace().isPresent() && !name.equals(SFT)) {
+      throw CardinalException.invalid(
+          "the layout " + name + " has no place for a trace; give the layout sft");
+    }
+    trace = request.trace().orElse(Trace.DIRECT);
+    splitBy = request.splitUnit();
+    String more = request.prompt().isPresent() && !name.equals(SFT) ? " prompt" : "";
     columns = Stream.of((own + more).split(" ")).distinct().toList();
     prompt =
         request
             .prompt()
-            .map(template -> Prompt.of(template, set.goalCount() > 1))
+            .map(template -> Prompt.of(template, set, mixed))
             .orElse(Prompt.standard(set, mixed));
   }
 
@@ -157,7 +172,7 @@ public final class Layout {
   }
 
   /** The row after the last one. */
-  Laid next(GeneratedPuzzle made) {
+  Laid next(GeneratedPuzzle made, Budget budget) {
     List<Rational> cards = name.equals(OWN) ? made.puzzle().hand() : made.shownHand();
     Rational target = made.puzzle().goal();
     Map<String, Object> row = new LinkedHashMap<>();
@@ -172,9 +187,11 @@ public final class Layout {
             case "solution" -> made.rating().easiestTerm().map(Object::toString).orElse(null);
             // TinyZero picks its reward function by this name.
             case "data_source" -> "countdown";
-            case "prompt" ->
+            case "prompt" -> List.of(turn("user", prompt.fill(cards, target)));
+            case "messages" ->
                 List.of(
-                    Layout_ChatTurn.SHAPE.tree(new ChatTurn("user", prompt.fill(cards, target))));
+                    turn("user", prompt.fill(cards, target)),
+                    turn("assistant", trace.of(made, budget)));
             case "ability" -> "math";
             case "reward_model" ->
                 Layout_RewardModel.SHAPE.tree(
@@ -182,7 +199,7 @@ public final class Layout {
             default ->
                 Layout_ExtraInfo.SHAPE.tree(
                     new ExtraInfo(
-                        Split.of(made.puzzle()),
+                        Split.of(made.puzzle(), splitBy),
                         index,
                         made.rating().level().map(Level::id).orElse(""),
                         made.rating().easiestTerm().map(Object::toString).orElse("no solution")));
@@ -193,5 +210,9 @@ public final class Layout {
     }
     index++;
     return new Laid(made, row);
+  }
+
+  private static Map<String, Object> turn(String role, String content) {
+    return Layout_ChatTurn.SHAPE.tree(new ChatTurn(role, content));
   }
 }

@@ -33,8 +33,18 @@ final class Prompt {
     parts.add(template.substring(from));
   }
 
-  /** A user's template, which must tell the model all that differs from puzzle to puzzle. */
-  static Prompt of(String template, boolean targetVaries) {
+  /**
+   * A user's template, which must tell the model all that differs from puzzle to puzzle, or the
+   * name of TinyZero's.
+   */
+  static Prompt of(String template, PuzzleSet set, boolean mayBeUnsolvable) {
+    if (template.equalsIgnoreCase("tinyzero")) {
+      // It applies no chat template, and reads the last line of what follows "Assistant:".
+      return new Prompt(
+          ("User: " + task(set, mayBeUnsolvable))
+              + "Think it through, then end with one line that has only your final answer,"
+              + " inside these tags: <answer></answer>\nAssistant:");
+    }
     if (template.length() > LONGEST) {
       throw CardinalException.overLimit(
           "a prompt of " + template.length() + " characters is too long; use at most " + LONGEST);
@@ -42,7 +52,7 @@ final class Prompt {
     if (Matches.all(PLACE.matcher(template)).stream().allMatch(TARGET::equals)) {
       throw lacks(template, "cards");
     }
-    if (targetVaries && !template.contains(TARGET)) {
+    if (set.goalCount() > 1 && !template.contains(TARGET)) {
       throw lacks(template, "target");
     }
     return new Prompt(template);
@@ -56,32 +66,36 @@ final class Prompt {
 
   /** States the rules. It ends on an empty answer, so that repeating it earns nothing. */
   static Prompt standard(PuzzleSet set, boolean mayBeUnsolvable) {
-    Rules rules = set.rules();
     return new Prompt(
-        "Write an expression that equals {target}, using the numbers {cards}. "
-            + (rules.use() == Rules.Use.ALL
-                ? "Use every number in the list exactly once, and no others. "
-                : "Use one or more of the numbers in the list, each at most once, and no others. ")
-            + (rules.order() == Rules.Order.FIXED
-                ? "Keep the numbers in the order of the list, from left to right. "
-                : "")
-            + (set.deck().hasWholeCards()
-                ? ""
-                : "Write a negative number or a fraction from the list in brackets. ")
-            + ("You may use "
-                + String.join(" ", Matches.characters(rules.operators()))
-                + " and brackets. ")
-            + extras(rules)
-            + (rules.unaryMinus() ? "A minus sign may also" : "A minus sign may not")
-            + " negate a number or a bracket. "
-            + switch (rules.steps()) {
-              case ANY -> "Steps may give fractions and negative numbers. ";
-              case WHOLE -> "Every step must give a whole number that is not negative. ";
-              case POSITIVE -> "Every step must give a positive whole number. ";
-            }
-            + (mayBeUnsolvable ? "If it cannot be done, answer \"no solution\". " : "")
+        task(set, mayBeUnsolvable)
             + "Think it through, then put only your final answer inside these tags:"
             + " <answer></answer>");
+  }
+
+  private static String task(PuzzleSet set, boolean mayBeUnsolvable) {
+    Rules rules = set.rules();
+    return "Write an expression that equals {target}, using the numbers {cards}. "
+        + (rules.use() == Rules.Use.ALL
+            ? "Use every number in the list exactly once, and no others. "
+            : "Use one or more of the numbers in the list, each at most once, and no others. ")
+        + (rules.order() == Rules.Order.FIXED
+            ? "Keep the numbers in the order of the list, from left to right. "
+            : "")
+        + (set.deck().hasWholeCards()
+            ? ""
+            : "Write a negative number or a fraction from the list in brackets. ")
+        + ("You may use "
+            + String.join(" ", Matches.characters(rules.operators()))
+            + " and brackets. ")
+        + extras(rules)
+        + (rules.unaryMinus() ? "A minus sign may also" : "A minus sign may not")
+        + " negate a number or a bracket. "
+        + switch (rules.steps()) {
+          case ANY -> "Steps may give fractions and negative numbers. ";
+          case WHOLE -> "Every step must give a whole number that is not negative. ";
+          case POSITIVE -> "Every step must give a positive whole number. ";
+        }
+        + (mayBeUnsolvable ? "If it cannot be done, answer \"no solution\". " : "");
   }
 
   private static String extras(Rules rules) {

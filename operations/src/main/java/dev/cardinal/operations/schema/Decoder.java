@@ -70,6 +70,7 @@ public final class Decoder {
       case TEXT -> text(value, name);
       case LONG -> Long.valueOf(WholeNumbers.read(value, name, Long.MAX_VALUE));
       case INT -> Integer.valueOf((int) WholeNumbers.read(value, name, Integer.MAX_VALUE));
+      case RANGE -> range(value, name);
       case DECIMAL -> Double.valueOf(decimal(value, name));
       case NUMBER -> ExactNumbers.tree(ExactNumbers.read(value, name));
       case NAMES -> names(value, name);
@@ -78,6 +79,21 @@ public final class Decoder {
       case DECK -> deck(value, name);
       case INTS -> list(Type.Basic.INT, value instanceof String text ? words(text) : value, name);
     };
+  }
+
+  private static Object range(Object value, String name) {
+    int dots = value instanceof String text ? text.indexOf("..") : -1;
+    if (dots < 0) {
+      return value(Type.Basic.INT, value, name);
+    }
+    String low = value.toString().substring(0, dots).strip();
+    String high = value.toString().substring(dots + 2).strip();
+    if (!low.matches("\\d{1,9}")
+        || !high.matches("\\d{1,9}")
+        || Integer.parseInt(low) > Integer.parseInt(high)) {
+      throw mismatch(name, value, "a whole number, or a rising range such as 3..4");
+    }
+    return List.of(Integer.valueOf(low), Integer.valueOf(high));
   }
 
   private static List<Object> list(Type type, Object value, String name) {

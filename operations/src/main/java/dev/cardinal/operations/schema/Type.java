@@ -15,6 +15,8 @@ public sealed interface Type {
     LONG,
     /** A whole number that fits an {@code int}. */
     INT,
+    /** An {@link #INT}, or text such as 3..4, which once decoded is the list of its two ends. */
+    RANGE,
     /** A number that may have a fraction, such as a share. Once decoded, a finite double. */
     DECIMAL,
     /** A card or a target, exactly: a number if it is whole, and otherwise text such as 2/3. */

@@ -48,7 +48,7 @@ public record Flag(Field field, Takes takes, String label) {
       case NAMES -> new Flag(field, Takes.TEXTS, "A,B");
       case HANDS -> new Flag(field, Takes.TEXTS, "HAND");
       case DECIMAL -> new Flag(field, Takes.WORD, "X");
-      case INT, LONG, NUMBER -> new Flag(field, Takes.WORD, "N");
+      case INT, LONG, NUMBER, RANGE -> new Flag(field, Takes.WORD, "N");
     };
   }
 

@@ -5,7 +5,7 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.files.run.Summary;
-import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.app.files.run.Worked;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.arithmetic.AuditRow;
 import dev.cardinal.operations.schema.Type;
@@ -16,36 +16,50 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The files that an audit compares its set with. Their flags are the input's, with a prefix. */
+/** The files that a set is compared with. Their flags are the input's, with a prefix. */
 public final class Against {
-  private static final String PREFIX = "against_";
+  /** Those of an audit. */
+  public static final Against AUDITED = new Against("against", "files that must share no puzzle");
+
   private static final List<String> MIRRORED =
       List.of("cards_field", "target_field", "target_last", "header", "sheet", "encoding");
 
-  private Against() {}
+  private final String flag;
+  private final String prefix;
+  private final String description;
 
-  public static List<Flag> flags() {
+  Against(String flag, String description) {
+    this.flag = flag;
+    this.prefix = flag + "_";
+    this.description = description;
+  }
+
+  public List<Flag> flags() {
     List<Flag> flags = new ArrayList<>();
-    flags.add(Flag.files("against", "files that must share no puzzle"));
+    flags.add(Flag.files(flag, description));
     for (String name : MIRRORED) {
       Type type = name.matches("header|target_last") ? Type.Basic.BOOLEAN : Type.Basic.TEXT;
-      flags.add(Flag.of(PREFIX + name, type, "--" + name.replace('_', '-') + " for --against"));
+      flags.add(Flag.of(prefix + name, type, "--" + name.replace('_', '-') + " for --" + flag));
     }
     return flags;
   }
 
   /**
-   * Hands over each puzzle of the files, and tells how they were read.
+   * Hands over each row of the files, and tells how they were read.
    *
    * @throws CardinalException if there is no row that can be read
    */
-  static Summary read(
-      FileRun<?> run, Map<String, Object> flags, Terminal terminal, Consumer<Puzzle> puzzles)
+  Summary read(
+      FileRun<?> run, Map<String, Object> flags, Terminal terminal, Consumer<Worked<?>> rows)
       throws IOException {
+    if (!flags.containsKey(flag)) {
+      throw CardinalException.invalid(
+          "the --" + flag + " flags describe a file; name one with --" + flag);
+    }
     Map<String, Object> own = new HashMap<>();
     flags.forEach(
         (name, value) ->
-            own.put(name.startsWith(PREFIX) ? name.substring(PREFIX.length()) : "input", value));
+            own.put(name.startsWith(prefix) ? name.substring(prefix.length()) : "input", value));
     Map<String, Object> shared = new HashMap<>(run.shared());
     if (own.containsKey("target_last")) {
       shared.put("target_last", own.remove("target_last"));
@@ -58,9 +72,7 @@ public final class Against {
                   terminal.in(),
                   null,
                   worked -> {
-                    if (worked.fault() == null) {
-                      puzzles.accept(worked.puzzle());
-                    }
+                    rows.accept(worked);
                     return null;
                   });
       if (summary.bad() > 0 && FileRun.takesTargetLast(shared)) {
@@ -80,8 +92,11 @@ public final class Against {
     }
   }
 
-  private static String reworded(String message) {
+  private String reworded(String message) {
     String names = String.join("|", MIRRORED).replace('_', '-');
-    return "--against: " + message.replaceAll("(--(?:no-)?)(" + names + ")\\b", "$1against-$2");
+    return "--"
+        + flag
+        + ": "
+        + message.replaceAll("(--(?:no-)?)(" + names + ")\\b", "$1" + flag + "-$2");
   }
 }

@@ -9,7 +9,6 @@ import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.files.run.Summary;
 import dev.cardinal.app.files.run.Worked;
-import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.arithmetic.AuditRow;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Type;
@@ -32,11 +31,14 @@ public final class AuditReport extends FileReport<AuditRow.Result> {
 
   @Override
   void prepare(FileRun<AuditRow.Result> run) throws IOException {
-    if (flags.containsKey("against")) {
-      against = Against.read(run, flags, terminal, findings::addOther);
-    } else if (!flags.isEmpty()) {
-      throw CardinalException.invalid(
-          "the --against flags describe a file; name one with --against");
+    if (!flags.isEmpty()) {
+      against = Against.AUDITED.read(run, flags, terminal, this::addOther);
+    }
+  }
+
+  private void addOther(Worked<?> worked) {
+    if (worked.fault() == null) {
+      findings.addOther(worked.puzzle());
     }
   }
 

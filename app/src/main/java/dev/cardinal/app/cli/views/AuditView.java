@@ -21,7 +21,7 @@ final class AuditView extends View<AuditRow.Request, AuditRow.Result> {
 
   @Override
   List<Flag> fileFlags() {
-    return Against.flags();
+    return Against.AUDITED.flags();
   }
 
   @Override

@@ -1,15 +1,22 @@
 package dev.cardinal.app.cli.views;
 
+import dev.cardinal.app.cli.args.FileFlags;
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.reports.Excluded;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.app.cli.terminal.TextTable;
+import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.operations.arithmetic.Generate;
 import dev.cardinal.operations.arithmetic.Layout;
+import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.puzzles.GeneratedPuzzle;
 import dev.cardinal.puzzles.Level;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** Generated puzzles, and the seed that gives them again. */
 final class GenerateView extends View<Generate.Request, Generate.Result> {
@@ -18,7 +25,27 @@ final class GenerateView extends View<Generate.Request, Generate.Result> {
         new Generate(),
         "cardinal generate --count 5 --seed 7",
         "cardinal generate --rules countdown --from 100 --to 999 --unsolvable 0.2",
-        "cardinal generate --rules llm --from 10 --to 100 --split test --layout verl --json");
+        "cardinal generate --rules llm --from 10 --to 100 --split test --layout verl --json",
+        "cardinal generate --size 3..4 --layout sft --trace search");
+  }
+
+  @Override
+  List<Flag> fileFlags() {
+    return Excluded.flags();
+  }
+
+  @Override
+  public void run(Map<String, Object> typed, Invocation call) throws IOException {
+    Map<String, Object> flags = Flag.take(fileFlags(), typed);
+    if (flags.isEmpty()) {
+      super.run(typed, call);
+      return;
+    }
+    FileOptions files = FileFlags.take(operation, typed);
+    var asked = decode(typed);
+    Generate without =
+        new Generate(Excluded.read(flags, typed, asked.request().rules(), files, call));
+    answer(new Asked<>(without, asked.request(), asked.fields()), files, call);
   }
 
   @Override

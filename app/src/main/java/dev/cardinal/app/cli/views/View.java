@@ -132,10 +132,14 @@ public abstract class View<Q, R> extends Command {
 
   /** Answers the one request of a command line. */
   void answer(Map<String, Object> typed, FileOptions files, Invocation call) throws IOException {
+    answer(decode(typed), files, call);
+  }
+
+  final void answer(Asked<Q, R> decoded, FileOptions files, Invocation call) throws IOException {
     Terminal out = call.terminal();
-    Asked<Q, R> asked = decode(typed);
+    Asked<Q, R> asked = decoded;
     if (!call.wantsJson()) {
-      asked = new Asked<>(operation, forPeople(asked.request()), asked.fields());
+      asked = new Asked<>(asked.operation(), forPeople(asked.request()), asked.fields());
       out.lines(files.hasOutput() ? List.of() : asked.fields().reading().stream().toList());
     }
     Reply<R> reply;

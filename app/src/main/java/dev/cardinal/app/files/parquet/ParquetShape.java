@@ -79,7 +79,7 @@ final class ParquetShape {
     } else {
       kind =
           switch ((Basic) type) {
-            case TEXT, DECK -> Storage.TEXT;
+            case TEXT, DECK, RANGE -> Storage.TEXT;
             case LONG, NUMBER -> Storage.LONG;
             case NAMES, HANDS -> declare(new ListOf(Basic.TEXT)).kind;
             case INT -> Storage.INT;

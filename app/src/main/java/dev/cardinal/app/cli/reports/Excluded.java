@@ -1,0 +1,61 @@
+package dev.cardinal.app.cli.reports;
+
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.datasets.PuzzleIndex;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.files.run.FileRun;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.arithmetic.AuditRow;
+import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Progress;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The files whose puzzles {@code generate} leaves out. */
+public final class Excluded {
+  private static final Against FILES = new Against("exclude", "files of puzzles to leave out");
+
+  private Excluded() {}
+
+  public static List<Flag> flags() {
+    return FILES.flags();
+  }
+
+  /**
+   * A test for the puzzles of the files, as these rules tell puzzles apart.
+   *
+   * @param request what was typed, whose target serves for a row that has none
+   * @throws CardinalException at the first row that is bad, since its puzzle could leak
+   */
+  public static Predicate<Puzzle> read(
+      Map<String, Object> flags,
+      Map<String, Object> request,
+      Rules rules,
+      FileOptions output,
+      Invocation call)
+      throws IOException {
+    AuditRow reader = AuditRow.reading();
+    Map<String, Object> shared = new HashMap<>(request);
+    shared.keySet().retainAll(reader.request().stream().map(Field::name).toList());
+    PuzzleIndex index = new PuzzleIndex();
+    FILES.read(
+        new FileRun<>(reader, shared, output, call.ceiling(), Progress.UNWATCHED),
+        flags,
+        call.terminal(),
+        worked -> {
+          CardinalException fault = worked.fault();
+          if (fault != null) {
+            throw new CardinalException(
+                fault.code(), worked.row().place() + ": " + fault.getMessage());
+          }
+          index.add(worked.puzzle().withRules(rules), 0);
+        });
+    return index::contains;
+  }
+}
