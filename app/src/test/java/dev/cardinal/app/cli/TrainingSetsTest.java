@@ -87,7 +87,7 @@ class TrainingSetsTest {
 
   @Test
   void readsSeveralFilesWithCardsInAnyOrder() throws IOException {
-    Path one = Files.writeString(folder.resolve("a.txt"), "2 1\n");
+    Path one = Files.writeString(folder.resolve("a.txt"), "2 1\n3 1\n");
     Path two = Files.writeString(folder.resolve("b.txt"), "4 0\n3 0 = 3\n");
     String set = "--deck 0..4 --size 2 --target 3 --count ";
     assertThat(rows(set + 1, "--exclude", one.toString(), two.toString()).get(0)).contains("[1,4]");
