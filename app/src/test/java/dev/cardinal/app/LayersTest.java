@@ -40,7 +40,7 @@ class LayersTest {
               .internal.engine.four .internal.engine.centre .internal.engine.fold
               .internal.engine.whole .internal.engine.interval
               .internal.engine.plain .internal.engine.forward .internal.distinct .internal.effort
-              .internal.engine .internal.notation .internal.judge .solving .checking
+              .internal.engine .internal.notation .internal.judge .solving .internal.working .checking
               .internal.sets .puzzles .pairs .
               .operations.schema .operations.arithmetic .operations.pairs .operations.sheets .operations
               .app.pdf .app.operations .app.files .app.files.text .app.files.parquet .app.files.xlsx

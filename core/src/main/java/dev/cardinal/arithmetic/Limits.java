@@ -24,6 +24,12 @@ public final class Limits {
   /** Characters in the whole response of a model. */
   public static final int RESPONSE_LENGTH = 4_000_000;
 
+  /** Steps in a working that is reviewed. */
+  public static final int REVIEW_STEPS = 10_000;
+
+  /** Positions that a review keeps for a working to go back to, besides the deal. */
+  public static final int REVIEW_POSITIONS = 4_096;
+
   /** Brackets open at once in an answer. */
   public static final int ANSWER_DEPTH = 200;
 

@@ -72,8 +72,7 @@ public final class Grader {
    */
   public GradeResult grade(Puzzle puzzle, String response) {
     Rational target = puzzle.goal();
-    if (response.length() > Limits.RESPONSE_LENGTH
-        && response.codePointCount(0, response.length()) > Limits.RESPONSE_LENGTH) {
+    if (isTooLong(response)) {
       return result(Verdict.TOO_LONG, Phrase.RESPONSE_TOO_LONG.with(Limits.RESPONSE_LENGTH));
     }
     String text = Marked.withoutThinking(response);
@@ -128,6 +127,11 @@ public final class Grader {
     }
     GradeResult closing = judgeProse(puzzle, candidate);
     return closing == null ? whole : closing;
+  }
+
+  static boolean isTooLong(String response) {
+    return response.length() > Limits.RESPONSE_LENGTH
+        && response.codePointCount(0, response.length()) > Limits.RESPONSE_LENGTH;
   }
 
   private static boolean isRead(GradeResult result) {

@@ -81,6 +81,15 @@ class LimitsTest {
   }
 
   @Test
+  void aWorking() throws IOException {
+    String request = "{'op':'review','cards':[3,8],'response':'%s'}";
+    assertThat(ask(request.formatted("3*8=24; ".repeat(10_000)))).contains("solved:true");
+    assertThat(ask(request.formatted("3*8=24; ".repeat(10_001)))).contains(REFUSED);
+    assertThat(ask(request.formatted("1 ".repeat(2_000_000)))).contains("ending:no_steps");
+    assertThat(ask(request.formatted(" ".repeat(4_000_001)))).contains(REFUSED);
+  }
+
+  @Test
   void anAnswer() throws IOException {
     String request = "{'op':'check','cards':[3,8],'answer':'3*%s'}";
     assertThat(ask(request.formatted(" ".repeat(9_997) + 8))).contains("verdict:correct");

@@ -9,6 +9,7 @@ import dev.cardinal.operations.arithmetic.Generate;
 import dev.cardinal.operations.arithmetic.GiveHint;
 import dev.cardinal.operations.arithmetic.Grade;
 import dev.cardinal.operations.arithmetic.Rate;
+import dev.cardinal.operations.arithmetic.ReviewWorking;
 import dev.cardinal.operations.arithmetic.ScoreAnswer;
 import dev.cardinal.operations.arithmetic.ShowPosition;
 import dev.cardinal.operations.arithmetic.Solve;
@@ -35,6 +36,7 @@ public record Catalogue(List<Operation<?, ?>> all) {
             new Solve(),
             new Check(),
             new Grade(),
+            new ReviewWorking(),
             new Rate(),
             new GiveHint(),
             new FindReach(),

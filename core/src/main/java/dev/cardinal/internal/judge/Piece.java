@@ -22,7 +22,8 @@ public record Piece(Rational value, List<Token> postfix, boolean large) {
   /** The methods of a tree recurse, so it must stay well within a thread's stack. */
   private static final int TALLEST_TREE = 256;
 
-  static Piece ofCard(Rational card) {
+  /** A card as it was dealt. */
+  public static Piece ofCard(Rational card) {
     return new Piece(card, List.of(Token.of(card)), false);
   }
 
@@ -69,7 +70,8 @@ public record Piece(Rational value, List<Token> postfix, boolean large) {
     return trees[0];
   }
 
-  boolean isCard() {
+  /** Whether it is still as it was dealt. */
+  public boolean isCard() {
     return postfix.size() == 1 && postfix.get(0).numeral() == null;
   }
 

@@ -13,6 +13,7 @@ import dev.cardinal.internal.notation.Literal;
 import dev.cardinal.internal.notation.Parser;
 import dev.cardinal.internal.notation.Token;
 import dev.cardinal.internal.words.Phrase;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,15 @@ final class Playthrough {
       }
     }
     return judge.finish(value, taking.pieces(), taking.last());
+  }
+
+  /** Every piece that is left once this has been played, the unused cards included. */
+  List<Piece> left() {
+    List<Piece> left = new ArrayList<>(taking.pieces());
+    if (setting.rules().order() != Rules.Order.FIXED) {
+      pool.cards().forEach(card -> left.add(Piece.ofCard(card)));
+    }
+    return left;
   }
 
   /** Only the usual reading goes on after a fault, to find the one that ranks first. */

@@ -60,6 +60,23 @@ public final class Referee {
     return rule(setting(rules, pieces, Setting.Purpose.MOVES), answer, preferred);
   }
 
+  /**
+   * Rules on one move in each of its readings. The usual one comes first, and then any other that
+   * is legal. The pieces of each ruling include the unused cards.
+   */
+  public static List<Ruling> readings(Rules rules, List<Piece> pieces, String text, Equation move) {
+    List<Ruling> rulings = new ArrayList<>();
+    Playthrough reading = new Playthrough(new Setting(rules, pieces, Setting.Purpose.MOVES), text);
+    for (; reading != null; reading = reading.next()) {
+      Ruling its = reading.play(List.of(move));
+      if (rulings.isEmpty() || its.isLegal()) {
+        rulings.add(
+            new Ruling(its.verdict(), its.value(), its.message(), reading.left(), its.last()));
+      }
+    }
+    return rulings;
+  }
+
   private static Setting setting(Rules rules, List<Tree> pieces, Setting.Purpose purpose) {
     return new Setting(rules, pieces.stream().map(Piece::of).toList(), purpose);
   }

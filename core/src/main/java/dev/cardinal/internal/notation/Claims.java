@@ -45,20 +45,27 @@ final class Claims {
    * @param cutAfter the same, for its end
    */
   static List<Claim> in(String text, List<Rational> hand, boolean cutBefore, boolean cutAfter) {
-    Claims finder = new Claims(text, hand, cutBefore, cutAfter);
-    for (int at = 0; at <= finder.tokens.size(); ) {
-      at = finder.next(at);
-    }
+    List<Claim> claims = arithmeticIn(text, hand, cutBefore, cutAfter);
     for (int start = 0, end; start < text.length(); start = end + 1) {
       end = Marked.lineEnd(text, start);
       String line = text.substring(start, end);
       int at = start + GivingUp.lastIn(line);
       if (at >= start) {
-        finder.claims.add(
+        claims.add(
             new Claim(Markup.unwrap(line), Claim.Role.GIVING_UP, at, at, null, List.of(), false));
       }
     }
-    finder.claims.sort(Comparator.comparingInt(Claim::end));
+    claims.sort(Comparator.comparingInt(Claim::end));
+    return claims;
+  }
+
+  /** The same, without those that give up. */
+  static List<Claim> arithmeticIn(
+      String text, List<Rational> hand, boolean cutBefore, boolean cutAfter) {
+    Claims finder = new Claims(text, hand, cutBefore, cutAfter);
+    for (int at = 0; at <= finder.tokens.size(); ) {
+      at = finder.next(at);
+    }
     return finder.claims;
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Prose {
   /** A longer stretch is read in pieces, which bounds the tokens held. */
-  private static final int LONGEST_PIECE = 4 * Limits.ANSWER_LENGTH;
+  static final int LONGEST_PIECE = 4 * Limits.ANSWER_LENGTH;
 
   private final Source source;
   private final List<Rational> hand;
@@ -49,19 +49,19 @@ public final class Prose {
   private int pieceStart() {
     int least = Math.max(0, unread - LONGEST_PIECE);
     for (int at = unread - 1; at > least; at--) {
-      if (source.text().charAt(at - 1) == '\n' && startsPlainWord(at)) {
+      if (source.text().charAt(at - 1) == '\n' && startsPlainWord(source, at)) {
         return at;
       }
     }
     for (int at = least; least > 0 && at < least + LONGEST_PIECE / 2; at++) {
-      if (source.at(at - 1) == ' ' && startsPlainWord(at)) {
+      if (source.at(at - 1) == ' ' && startsPlainWord(source, at)) {
         return at;
       }
     }
     return least == 0 ? 0 : -1;
   }
 
-  private boolean startsPlainWord(int at) {
+  static boolean startsPlainWord(Source source, int at) {
     int end = source.skipLetters(at);
     return " ,:\n".indexOf(source.at(end)) >= 0
         && Lexicon.isPlain(source.text().substring(at, end));

@@ -1,0 +1,163 @@
+package dev.cardinal.app.cli.reports;
+
+import static dev.cardinal.error.CardinalException.quote;
+
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.files.run.RowPaths;
+import dev.cardinal.app.files.run.Summary;
+import dev.cardinal.app.files.run.Worked;
+import dev.cardinal.checking.Review.Ending;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.operations.arithmetic.ReviewWorking;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How the responses of a file fail. */
+public final class ReviewReport extends FileReport<ReviewWorking.Result> {
+  public static final List<Flag> FLAGS =
+      List.of(Flag.text("group_by", "count each value of this column apart").labelled("FIELD"));
+
+  private static final List<Ending> SLIPS =
+      List.of(Ending.MISCALCULATION, Ending.WRONG_CARDS, Ending.FORBIDDEN, Ending.DEAD_END);
+
+  private final Failings all = new Failings();
+  private final Map<String, Failings> groups = new TreeMap<>();
+  private final @Nullable String groupBy;
+  private boolean grouped;
+
+  public ReviewReport(
+      FileOptions files,
+      Map<String, Object> flags,
+      Invocation call,
+      Function<ReviewWorking.Result, String> brief) {
+    super(files, call, brief);
+    groupBy = (String) flags.get("group_by");
+  }
+
+  /** An ending as people are told it. */
+  public static String words(Ending ending) {
+    return switch (ending) {
+      case NO_SOLUTION -> "rightly no solution";
+      case WRONG_CARDS -> "cards that were not there";
+      case FORBIDDEN -> "against the rules";
+      case UNKNOWN -> "undecided";
+      default -> ending.id().replace('_', ' ');
+    };
+  }
+
+  @Override
+  public @Nullable Map<String, Object> see(Worked<ReviewWorking.Result> worked) throws IOException {
+    if (worked.fault() == null) {
+      all.add(worked.result());
+      if (groupBy != null) {
+        Object value = RowPaths.at(worked.row().values(), groupBy);
+        grouped |= value != null;
+        String name = value == null ? "(none)" : value.toString();
+        groups.computeIfAbsent(name, first -> new Failings()).add(worked.result());
+      }
+    }
+    return super.see(worked);
+  }
+
+  @Override
+  void conclude(Summary summary, Map<String, Object> tree) {
+    super.conclude(summary, tree);
+    tree.remove("counts");
+    tree.putAll(all.tree());
+    if (all.reviewed == 0) {
+      return;
+    }
+    all.lines().forEach(terminal::complain);
+    Map<String, Object> trees = new LinkedHashMap<>();
+    groups.forEach(
+        (name, group) -> {
+          trees.put(name, group.tree());
+          terminal.complain(groupBy + " " + quote(name) + ": " + group.lines().get(0));
+        });
+    if (groupBy != null) {
+      tree.put("groups", trees);
+      if (!grouped) {
+        refuse("no row has " + quote(groupBy) + "; give --group-by a column or dotted path");
+      }
+    }
+    if (summary.bad() > 0) {
+      terminal.complain(
+          "these figures are partial: they leave out " + Say.count(summary.bad(), "bad row"));
+    }
+  }
+
+  /** The counts of some responses. */
+  private static final class Failings {
+    private final Map<Ending, Long> endings = new EnumMap<>(Ending.class);
+    private final Map<Ending, Long> anywhere = new EnumMap<>(Ending.class);
+    private long reviewed;
+    private long moves;
+    private long unread;
+
+    void add(ReviewWorking.Result reply) {
+      reviewed++;
+      moves += reply.moves().size();
+      unread += reply.unread().orElse(0);
+      endings.merge(reply.ending(), 1L, Long::sum);
+      Set<Ending> met = EnumSet.noneOf(Ending.class);
+      reply.firstDeadEnd().ifPresent(move -> met.add(Ending.DEAD_END));
+      for (ReviewWorking.JudgedMove move : reply.moves()) {
+        if (move.verdict() != Verdict.CORRECT && move.verdict() != Verdict.UNKNOWN) {
+          met.add(Ending.ofFault(move.verdict()));
+        }
+      }
+      met.forEach(slip -> anywhere.merge(slip, 1L, Long::sum));
+    }
+
+    Map<String, Object> tree() {
+      Map<String, Object> tree = new LinkedHashMap<>();
+      tree.put("reviewed", reviewed);
+      tree.put("moves", moves);
+      tree.put("unread", unread);
+      tree.put("endings", byId(List.of(Ending.values()), endings));
+      tree.put("anywhere", byId(SLIPS, anywhere));
+      return tree;
+    }
+
+    private static Map<String, Object> byId(List<Ending> keys, Map<Ending, Long> counts) {
+      Map<String, Object> tree = new LinkedHashMap<>();
+      keys.forEach(key -> tree.put(key.id(), counts.getOrDefault(key, 0L)));
+      return tree;
+    }
+
+    List<String> lines() {
+      String left = unread == 0 ? "" : "; not read: " + Say.count(unread, "equation");
+      return List.of(
+          "how they end: " + shares(endings),
+          "met at any step: " + shares(anywhere),
+          "judged " + Say.many(moves, "move") + left);
+    }
+
+    private String shares(Map<Ending, Long> counts) {
+      StringJoiner line = new StringJoiner(", ").setEmptyValue("no fault or dead end");
+      counts.forEach(
+          (ending, count) ->
+              line.add(
+                  String.format(
+                      Locale.ROOT,
+                      "%s %,d (%.1f%%)",
+                      words(ending),
+                      count,
+                      100.0 * count / reviewed)));
+      return line.toString();
+    }
+  }
+}

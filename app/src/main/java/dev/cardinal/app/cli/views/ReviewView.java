@@ -1,0 +1,72 @@
+package dev.cardinal.app.cli.views;
+
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.reports.FileReport;
+import dev.cardinal.app.cli.reports.ReviewReport;
+import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.operations.arithmetic.ReviewWorking;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.solving.Status;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** A line for each move, and how the working ends. */
+final class ReviewView extends View<ReviewWorking.Request, ReviewWorking.Result> {
+  ReviewView() {
+    super(
+        new ReviewWorking(),
+        "cardinal review \"8+4=12, 7-1=6, 8-4=4, 4*6=24\" --cards 4 1 8 7",
+        "cardinal review --input responses.jsonl --rules llm --group-by model --output steps.jsonl");
+  }
+
+  @Override
+  List<Flag> fileFlags() {
+    return ReviewReport.FLAGS;
+  }
+
+  @Override
+  FileReport<ReviewWorking.Result> report(
+      FileOptions files, Map<String, Object> flags, Invocation call) {
+    return new ReviewReport(files, flags, call, this::brief);
+  }
+
+  @Override
+  void print(ReviewWorking.Result reply, Terminal out) throws IOException {
+    int number = 0;
+    for (ReviewWorking.JudgedMove move : reply.moves()) {
+      String step = ++number + ". " + move.step().replaceAll("\\s+", " ") + "  ";
+      if (move.verdict() == Verdict.CORRECT) {
+        Status status = move.status().orElseThrow();
+        String left = "leaves " + Say.joined(move.remaining().orElseThrow(), " ");
+        String open = status == Status.UNKNOWN ? ": undecided" : "";
+        out.line(step + left + (status == Status.UNSOLVABLE ? ": a dead end" : open));
+      } else {
+        out.line(style(false), step + Say.verdict(move.verdict(), move.message().orElseThrow()));
+      }
+    }
+    out.line(style(operation.outcome(reply) == Outcome.YES), Say.capitalised(brief(reply)) + ".");
+    if (reply.unread().isPresent()) {
+      out.line("Not read as arithmetic: " + Say.count(reply.unread().getAsInt(), "equation") + ".");
+    }
+    if (reply.capped().isPresent()) {
+      out.line("Not every position was kept: at most " + Limits.REVIEW_POSITIONS + " are.");
+    }
+  }
+
+  @Override
+  String brief(ReviewWorking.Result reply) {
+    String ending = ReviewReport.words(reply.ending());
+    if (reply.firstFault().isEmpty()) {
+      return ending;
+    }
+    int fault = reply.firstFault().getAsInt();
+    int line = reply.moves().get(fault - 1).line();
+    return ending + "; the first fault is move " + fault + ", on line " + line;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.cardinal.checking;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.checking.Review.Ending;
+import dev.cardinal.checking.Review.ReviewedMove;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.notation.Jotting;
+import dev.cardinal.internal.notation.Jottings;
+import dev.cardinal.internal.words.Phrase;
+import dev.cardinal.internal.working.Trail;
+import dev.cardinal.solving.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges each written step of a working, which may backtrack. Thread-safe. */
+public final class Reviewer {
+  private Reviewer() {}
+
+  /**
+   * Reviews any text, thinking included.
+   *
+   * @throws CardinalException if the puzzle has no target, or the text is past {@link
+   *     Limits#RESPONSE_LENGTH} or {@link Limits#REVIEW_STEPS}
+   */
+  public static Review review(Puzzle puzzle, String response) {
+    return review(puzzle, response, Budget.standard());
+  }
+
+  /** As {@link #review(Puzzle, String)}, with one budget for the searches of all its positions. */
+  public static Review review(Puzzle puzzle, String response, Budget budget) {
+    puzzle.goal(); // Refuses a puzzle that has none.
+    if (Grader.isTooLong(response)) {
+      throw Phrase.RESPONSE_TOO_LONG.overLimit(Limits.RESPONSE_LENGTH);
+    }
+    Jottings written = new Jottings(puzzle, response);
+    Trail trail = new Trail(puzzle, budget);
+    List<ReviewedMove> moves = new ArrayList<>();
+    int toCome = written.all().size();
+    for (Jotting step : written.all()) {
+      Trail.Footing footing = trail.follow(step, --toCome == 0);
+      if (footing != null) {
+        moves.add(
+            new ReviewedMove(
+                step.line(),
+                step.written(),
+                footing.verdict(),
+                Optional.ofNullable(footing.why()),
+                footing.remaining(),
+                Optional.ofNullable(footing.status())));
+      }
+    }
+    Ending ending = ending(trail, moves, written.givesUp());
+    double progress = trail.progress();
+    return new Review(
+        moves, ending, progress, written.unread(), trail.isCapped(), trail.isUndecided());
+  }
+
+  private static Ending ending(Trail trail, List<ReviewedMove> moves, boolean givesUp) {
+    if (trail.isSolved()) {
+      return Ending.SOLVED;
+    }
+    if (givesUp) {
+      Status dealt = trail.dealt();
+      return dealt == Status.UNKNOWN
+          ? Ending.UNKNOWN
+          : dealt == Status.SOLVABLE ? Ending.GAVE_UP : Ending.NO_SOLUTION;
+    }
+    for (ReviewedMove move : moves) {
+      if (move.verdict() != Verdict.CORRECT) {
+        return move.isFault() ? Ending.ofFault(move.verdict()) : Ending.UNKNOWN;
+      }
+    }
+    if (moves.isEmpty()) {
+      return Ending.NO_STEPS;
+    }
+    Status last = moves.get(moves.size() - 1).status().orElseThrow();
+    return last == Status.UNKNOWN
+        ? Ending.UNKNOWN
+        : last == Status.SOLVABLE ? Ending.UNFINISHED : Ending.DEAD_END;
+  }
+}

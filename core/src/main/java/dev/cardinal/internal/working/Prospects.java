@@ -1,0 +1,59 @@
+package dev.cardinal.internal.working;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.internal.engine.Dispatcher;
+import dev.cardinal.internal.engine.Found;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.solving.Status;
+import java.time.Duration;
+
+/** Decides the positions of one working. All its searches share one time limit. */
+final class Prospects {
+  /** So few cards take microseconds, and are decided even when the time is up. */
+  private static final int FEW = 4;
+
+  private final Puzzle puzzle;
+  private final Budget budget;
+  private final long start = System.nanoTime();
+
+  Prospects(Puzzle puzzle, Budget budget) {
+    this.puzzle = puzzle;
+    this.budget = budget;
+  }
+
+  boolean isOutOfTime() {
+    return (!budget.timeout().isZero() && timeLeft().isNegative())
+        || budget.isCancelled()
+        || Thread.currentThread().isInterrupted();
+  }
+
+  private Duration timeLeft() {
+    return budget.timeout().minusNanos(System.nanoTime() - start);
+  }
+
+  Status of(Spot spot) {
+    if (spot.status == null) {
+      spot.status = search(spot);
+    }
+    return spot.status;
+  }
+
+  private Status search(Spot spot) {
+    Budget share = budget;
+    if (spot.values.size() > FEW || !puzzle.rules().extras().isEmpty()) {
+      Duration left = timeLeft().plusNanos(1);
+      if (isOutOfTime()) {
+        return Status.UNKNOWN;
+      }
+      share = budget.timeout().isZero() ? budget : budget.withTimeout(left);
+    }
+    Problem problem = Problem.of(spot.values, puzzle.goal(), puzzle.rules()).withBuilt(spot.built);
+    Found found = Dispatcher.solve(problem, Dispatcher.FIRST, false, share);
+    if (found.solutions().isEmpty()) {
+      return found.stopped() == null ? Status.UNSOLVABLE : Status.UNKNOWN;
+    }
+    spot.merges = found.solutions().get(0).cards().size() - 1;
+    return Status.SOLVABLE;
+  }
+}

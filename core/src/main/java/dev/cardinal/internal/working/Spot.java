@@ -1,0 +1,65 @@
+package dev.cardinal.internal.working;
+
+import dev.cardinal.arithmetic.Extra;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.judge.Piece;
+import dev.cardinal.solving.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A position. Two are equal if the same can be done from them, however they were reached. */
+final class Spot {
+  private static final Comparator<Piece> RISING =
+      Comparator.comparing(Piece::value).thenComparing(Piece::isCard);
+
+  /** In rising order, unless the order is fixed. */
+  final List<Piece> pieces;
+
+  final List<Rational> values;
+
+  /** A bit for each piece that is no dealt card, where that keeps it out of a numeral. */
+  final int built;
+
+  private final int hash;
+
+  /** Null until it is asked for. */
+  @Nullable Status status;
+
+  /** If it is solvable, the merges that a solution still takes. */
+  int merges;
+
+  Spot(List<Piece> left, Rules rules) {
+    pieces = new ArrayList<>(left);
+    if (rules.order() != Rules.Order.FIXED) {
+      pieces.sort(RISING);
+    }
+    values = new ArrayList<>(pieces.size());
+    int bits = 0;
+    for (Piece piece : pieces) {
+      bits |= piece.isCard() ? 0 : 1 << values.size();
+      values.add(piece.value());
+    }
+    built = writesNumerals(rules) ? bits : 0;
+    hash = 31 * values.hashCode() + built;
+  }
+
+  static boolean writesNumerals(Rules rules) {
+    return rules.allows(Extra.JOIN) || rules.allows(Extra.POINT);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Spot other
+        && hash == other.hash
+        && built == other.built
+        && values.equals(other.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+}

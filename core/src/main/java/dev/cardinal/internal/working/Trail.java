@@ -1,0 +1,179 @@
+package dev.cardinal.internal.working;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.checking.Verdict;
+import dev.cardinal.error.Message;
+import dev.cardinal.internal.judge.Piece;
+import dev.cardinal.internal.notation.Jotting;
+import dev.cardinal.internal.words.ReviewPhrase;
+import dev.cardinal.solving.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The positions that a working can have reached. A step need not say where it starts, so it is
+ * played from every one that fits, and all that it leads to are kept.
+ */
+public final class Trail {
+  /**
+   * What came of a step.
+   *
+   * @param why set unless it is correct
+   * @param status set if it is correct, as is {@code remaining}
+   */
+  public record Footing(
+      Verdict verdict, @Nullable Message why, List<Rational> remaining, @Nullable Status status) {}
+
+  /** The positions kept once the time is up, so that the other steps are judged quickly. */
+  private static final int KEPT_IN_HASTE = 16;
+
+  private final Puzzle puzzle;
+  private final Rules rules;
+  private final Prospects prospects;
+  private final Spot deal;
+
+  /** The latest last. */
+  private final List<Spot> reached = new ArrayList<>();
+
+  private final Map<Spot, Spot> known = new HashMap<>();
+  private int kept = Limits.REVIEW_POSITIONS;
+  private @Nullable Rational last;
+  private boolean capped;
+  private boolean undecided;
+  private boolean solved;
+
+  /** The fewest merges that any solvable position has been from the target. */
+  private int nearest = Integer.MAX_VALUE;
+
+  /** Starts at the deal. */
+  public Trail(Puzzle puzzle, Budget budget) {
+    this.puzzle = puzzle;
+    rules = puzzle.rules();
+    prospects = new Prospects(puzzle, budget);
+    deal = new Spot(puzzle.hand().stream().map(Piece::ofCard).toList(), rules);
+  }
+
+  /**
+   * Plays a step. Prose is full of bare expressions, so one is a step only if it leads on or wins,
+   * or closes the working as an answer would; null says that it is none.
+   */
+  public @Nullable Footing follow(Jotting step, boolean closes) {
+    forget();
+    Fitting fitting = new Fitting(rules, step, last);
+    for (int i = reached.size() - 1; i >= 0; i--) {
+      fitting.tryOn(reached.get(i));
+    }
+    fitting.tryOn(deal);
+    boolean fits = !fitting.arrivals.isEmpty();
+    boolean wins = fitting.arrivals.entrySet().stream().anyMatch(this::wins);
+    if (step.isBare() && step.left() == null) {
+      boolean answers = closes && (fits || fitting.size() > 2);
+      if (wins ? solved : !(answers || (fits && step.leadsOn()))) {
+        return null;
+      }
+    }
+    solved |= wins;
+    if (fits) {
+      return advance(fitting.arrivals);
+    }
+    // Whether a bar divides or writes a fraction also depends on the position.
+    Verdict fault = fitting.fault();
+    boolean barred = fitting.size() > 3 && step.written().contains("/");
+    if (capped
+        && (fault == Verdict.WRONG_CARDS || (barred && fault != Verdict.FORBIDDEN_OPERATION))) {
+      undecided = true;
+      return new Footing(
+          Verdict.UNKNOWN, ReviewPhrase.POSITION_FORGOTTEN.with(kept), List.of(), null);
+    }
+    return new Footing(fault, fitting.why(), List.of(), null);
+  }
+
+  private boolean wins(Map.Entry<Spot, Fitting.Arrival> arrival) {
+    return arrival.getValue().result().equals(puzzle.goal())
+        && (arrival.getKey().values.size() == 1 || rules.use() == Rules.Use.SOME);
+  }
+
+  private void forget() {
+    kept = reached.size() > KEPT_IN_HASTE && prospects.isOutOfTime() ? KEPT_IN_HASTE : kept;
+    if (reached.size() > kept) {
+      List<Spot> oldest = reached.subList(0, reached.size() - kept);
+      oldest.forEach(known::remove);
+      oldest.clear();
+      capped = true;
+    }
+  }
+
+  private Footing advance(Map<Spot, Fitting.Arrival> arrivals) {
+    List<Spot> spots = new ArrayList<>();
+    Spot shown = null;
+    Status best = Status.UNSOLVABLE;
+    for (Map.Entry<Spot, Fitting.Arrival> arrival : arrivals.entrySet()) {
+      Spot spot = known.computeIfAbsent(arrival.getKey(), same -> same);
+      spots.add(spot);
+      if (arrival.getValue().from().status == Status.UNSOLVABLE) {
+        spot.status = Status.UNSOLVABLE;
+      }
+      boolean mayBeNearer = rules.use() == Rules.Use.SOME || spot.values.size() - 1 < nearest;
+      if (best == Status.SOLVABLE && !mayBeNearer) {
+        continue;
+      }
+      Status status = prospects.of(spot);
+      undecided |= status == Status.UNKNOWN;
+      nearest = status == Status.SOLVABLE ? Math.min(nearest, spot.merges) : nearest;
+      if (shown == null
+          || (status != best && best != Status.SOLVABLE && status != Status.UNSOLVABLE)) {
+        shown = spot;
+        best = status;
+        last = arrival.getValue().result();
+      }
+    }
+    Spot latest = shown == null ? spots.get(0) : shown;
+    spots.remove(latest);
+    reached.removeIf(arrivals::containsKey);
+    for (int i = spots.size() - 1; i >= 0; i--) {
+      reached.add(spots.get(i));
+    }
+    reached.add(latest);
+    return new Footing(Verdict.CORRECT, null, List.copyOf(latest.values), best);
+  }
+
+  /** Whether correct moves have reached the target. */
+  public boolean isSolved() {
+    return solved;
+  }
+
+  /** Whether a position has been dropped. */
+  public boolean isCapped() {
+    return capped;
+  }
+
+  /** Whether a verdict or a position has been left open. */
+  public boolean isUndecided() {
+    return undecided;
+  }
+
+  /** Whether the puzzle as dealt can be solved. */
+  public Status dealt() {
+    Status status = prospects.of(deal);
+    undecided |= status == Status.UNKNOWN;
+    return status;
+  }
+
+  /** The share of a solution's merges that the nearest solvable position no longer needs. */
+  public double progress() {
+    if (solved || nearest == Integer.MAX_VALUE) {
+      return solved ? 1 : 0;
+    }
+    int needed = rules.use() == Rules.Use.ALL ? deal.values.size() - 1 : 0;
+    needed = rules.use() == Rules.Use.SOME && dealt() == Status.SOLVABLE ? deal.merges : needed;
+    // With every card merged, a root, a factorial or a sign is still to come.
+    return nearest >= needed ? 0 : (needed - Math.max(nearest, 0.5)) / needed;
+  }
+}
