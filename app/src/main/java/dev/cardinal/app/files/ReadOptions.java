@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param delimiter from {@code --delimiter}
  * @param header from {@code --header} or {@code --no-header}: whether a row names the columns
  * @param sheet from {@code --sheet}: a name, or a number from 1
+ * @param rows from {@code --rows}: the path of the list inside a JSON document
  * @param isHeader whether these cells name a column that the operation looks for
  * @param targetLast whether the last number of a hand is its target
  */
@@ -19,5 +20,6 @@ public record ReadOptions(
     @Nullable String delimiter,
     @Nullable Boolean header,
     @Nullable String sheet,
+    @Nullable String rows,
     Predicate<List<String>> isHeader,
     boolean targetLast) {}

@@ -33,7 +33,9 @@ public final class JsonDocument {
   /** Nesting past {@link #DEEPEST} is stepped over to look for an id, but only this far. */
   static final int DEEPEST_SKIPPED = 200_000;
 
-  private static final int DEEPEST = 500;
+  /** The most levels of nesting that are read. */
+  public static final int DEEPEST = 500;
+
   private static final int BYTES_SEARCHED_FOR_ID = 1 << 16;
   private static final int LONG_STRING = 1 << 20;
   private static final int LONGEST_LONG = 18;

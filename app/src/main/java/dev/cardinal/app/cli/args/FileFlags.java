@@ -20,7 +20,8 @@ public final class FileFlags {
           Flag.text("encoding", "the input's encoding, such as shift_jis"),
           Flag.text("delimiter", "the character between cells"),
           Flag.of("header", Type.Basic.BOOLEAN, "whether a row names the columns"),
-          Flag.text("sheet", "the name or number of a sheet"));
+          Flag.text("sheet", "the name or number of a sheet"),
+          Flag.text("rows", "the dotted path of the list inside a JSON document").labelled("PATH"));
   private static final List<Flag> WRITING =
       List.of(
           Flag.text("output", "a file for the rows, in the format that its name ends in")

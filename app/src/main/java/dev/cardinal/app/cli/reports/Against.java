@@ -22,7 +22,7 @@ public final class Against {
   public static final Against AUDITED = new Against("against", "files that must share no puzzle");
 
   private static final List<String> MIRRORED =
-      List.of("cards_field", "target_field", "target_last", "header", "sheet", "encoding");
+      List.of("cards_field", "target_field", "target_last", "header", "sheet", "encoding", "rows");
 
   private final String flag;
   private final String prefix;

@@ -16,6 +16,7 @@ import dev.cardinal.operations.arithmetic.Grade;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class GradeReport extends FileReport<Grade.Result> {
   public static final List<Flag> FLAGS =
       List.of(
-          Flag.text("group_by", "score each value of this column apart").labelled("FIELD"),
+          Flag.text("group_by", "columns to score apart, with commas; size is the number of cards")
+              .labelled("FIELDS"),
           Flag.text("compare", "list rows where this column's score differs").labelled("FIELD"));
 
   private static final int LONGEST_GROUP = 200;
@@ -36,7 +38,10 @@ public final class GradeReport extends FileReport<Grade.Result> {
   private final Scoreboard scores = new Scoreboard(Runtime.getRuntime().maxMemory() / 6);
   private final @Nullable String groupBy;
   private final @Nullable String compare;
-  private long grouped;
+
+  /** The columns that make a group, and for each the rows that had it. */
+  private final Map<String, Long> grouped = new LinkedHashMap<>();
+
   private long compared;
   private long wronglyAccepted;
   private long wronglyRejected;
@@ -44,6 +49,9 @@ public final class GradeReport extends FileReport<Grade.Result> {
   public GradeReport(FileOptions files, Map<String, Object> flags, Invocation call) {
     super(files, call, reply -> Say.verdict(reply.verdict(), reply.message()));
     groupBy = (String) flags.get("group_by");
+    for (String column : groupBy == null ? new String[0] : groupBy.split(",", -1)) {
+      grouped.put(column.strip(), 0L);
+    }
     compare = (String) flags.get("compare");
   }
 
@@ -64,7 +72,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
     if (compare == null) {
       return super.see(worked);
     }
-    Object score = RowPaths.at(worked.row().values(), compare);
+    Object score = RowPaths.ofSample(worked.row(), compare);
     Optional<Boolean> theirs = Scores.isFull(score);
     Map<String, Object> added = new LinkedHashMap<>(worked.added());
     if (theirs.isPresent() && reply.verdict() != Verdict.UNKNOWN) {
@@ -85,9 +93,32 @@ public final class GradeReport extends FileReport<Grade.Result> {
     if (groupBy == null) {
       return null;
     }
-    Object value = RowPaths.at(worked.row().values(), groupBy);
-    value = value == null && groupBy.equals("file") ? worked.row().file() : value;
-    grouped += value == null ? 0 : 1;
+    // One column's own name may hold a comma.
+    Object whole = groupBy.contains(",") ? RowPaths.ofSample(worked.row(), groupBy) : null;
+    if (whole != null) {
+      grouped.replaceAll((column, rows) -> rows + 1);
+      return groupName(whole);
+    }
+    List<String> names = new ArrayList<>();
+    for (Map.Entry<String, Long> column : grouped.entrySet()) {
+      Object value = groupValue(worked, column.getKey());
+      column.setValue(column.getValue() + (value == null ? 0 : 1));
+      names.add(groupName(value));
+    }
+    // Quotes keep "a, b" and "c" apart from "a" and "b, c".
+    names.replaceAll(name -> names.size() > 1 && name.contains(",") ? '"' + name + '"' : name);
+    return String.join(", ", names);
+  }
+
+  private static @Nullable Object groupValue(Worked<?> worked, String column) {
+    Object own = RowPaths.ofSample(worked.row(), column);
+    if (own == null && column.equals("size")) {
+      return worked.puzzle().hand().size();
+    }
+    return own == null && column.equals("file") ? worked.row().file() : own;
+  }
+
+  private static String groupName(@Nullable Object value) {
     String name = value == null ? "(none)" : value.toString();
     return name.substring(0, Math.min(name.length(), LONGEST_GROUP));
   }
@@ -115,7 +146,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
       terminal.complain(
           "too many puzzles for pass@k; give Java more memory, as in JAVA_OPTS=-Xmx8g");
     }
-    checkColumn("--group-by", groupBy, grouped);
+    grouped.forEach((column, rows) -> checkColumn("--group-by", column, rows));
     checkColumn("--compare", compare, compared);
     if (compare != null && compared > 0) {
       tree.put("compared", compared);

@@ -9,12 +9,20 @@ import org.jspecify.annotations.Nullable;
 final class Chats {
   private Chats() {}
 
+  /** Whether every item is a message. */
+  static boolean isChat(List<?> list) {
+    return list.stream().allMatch(item -> item instanceof Map<?, ?> map && isMessage(map));
+  }
+
+  private static boolean isMessage(Map<?, ?> map) {
+    return map.containsKey("content") || map.containsKey("role");
+  }
+
   /** The text of the assistant's last message, if this is a chat or one message; else the value. */
   static Object said(Object value) {
     Object content = "";
     for (Object item : value instanceof List<?> chat ? chat : List.of(value)) {
-      if (!(item instanceof Map<?, ?> message)
-          || !(message.containsKey("content") || message.containsKey("role"))) {
+      if (!(item instanceof Map<?, ?> message) || !isMessage(message)) {
         return value;
       }
       if (isOneOf(message.get("role"), "assistant")) {

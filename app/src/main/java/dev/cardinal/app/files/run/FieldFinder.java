@@ -2,6 +2,7 @@ package dev.cardinal.app.files.run;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.app.files.PathSteps;
 import dev.cardinal.arithmetic.HandReader;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.Field;
@@ -31,6 +32,10 @@ final class FieldFinder {
 
   private final List<Sought> sought = new ArrayList<>();
   private final Map<String, Object> shared;
+  private final List<String> responsePaths = new ArrayList<>();
+  private final boolean takesTarget;
+  private final boolean takesRowRules;
+  private final String rowsPath;
 
   /** Rows mostly have the same sources. Sharing one map lets the summary count them at a glance. */
   private volatile Map<String, String> usualSources = Map.of();
@@ -38,6 +43,11 @@ final class FieldFinder {
   /** The {@code shared} fields were typed as flags, and serve where a row has none of its own. */
   FieldFinder(Operation<?, ?> operation, Map<String, Object> shared, FileOptions options) {
     this.shared = shared;
+    String rows = options.get("rows");
+    rowsPath = rows == null ? "" : rows + ".";
+    takesTarget = takes(operation, "target");
+    // A named game stands for every rule, so none is left for a row to set.
+    takesRowRules = !shared.containsKey("rules") && takes(operation, "rules");
     for (Field field : operation.request()) {
       String path = options.pathOf(field);
       if (!field.columns().isEmpty()) {
@@ -45,13 +55,23 @@ final class FieldFinder {
         boolean chosen = path != null && options.insistsOnPath(field);
         paths.addAll(chosen ? List.of() : field.columns());
         sought.add(new Sought(field, paths, chosen));
+        responsePaths.addAll(field.name().equals("response") ? paths : List.of());
       }
     }
+  }
+
+  private static boolean takes(Operation<?, ?> operation, String name) {
+    return operation.request().stream().anyMatch(field -> field.name().equals(name));
   }
 
   /** Whether any of these cells names a column that could hold a field. */
   boolean isHeader(List<String> cells) {
     return sought.stream().anyMatch(one -> hasColumn(one, cells));
+  }
+
+  /** Where a row may hold a model's response, if the operation takes one. */
+  List<String> responsePaths() {
+    return responsePaths;
   }
 
   boolean takesTargetLast() {
@@ -64,7 +84,7 @@ final class FieldFinder {
       boolean needed =
           one.chosen || (one.field.required() && !shared.containsKey(one.field.name()));
       if (needed && !hasColumn(one, columns)) {
-        throw missing(one, "the input", columns);
+        throw missing(one, "the input", columns, "");
       }
     }
   }
@@ -75,12 +95,12 @@ final class FieldFinder {
       String first = gathered.get(0);
       for (String column : columns) {
         for (int end = first.length(); end > 0; end = first.lastIndexOf('.', end - 1)) {
-          if (RowPaths.sameName(column, first.substring(0, end))) {
+          if (PathSteps.sameName(column, first.substring(0, end))) {
             return true;
           }
         }
-        if (RowPaths.sameName(column, path)
-            || gathered.stream().anyMatch(part -> RowPaths.sameName(column, part))) {
+        if (PathSteps.sameName(column, path)
+            || gathered.stream().anyMatch(part -> PathSteps.sameName(column, part))) {
           return true;
         }
       }
@@ -97,13 +117,20 @@ final class FieldFinder {
     Located found = new Located(new HashMap<>(shared), new LinkedHashMap<>());
     for (Sought one : sought) {
       String name = one.field.name();
-      String source = place(one, row, found.request);
+      if (!one.chosen && found.sources.containsKey(name)) {
+        continue;
+      }
+      String source = place(one, row, found);
       if (source.isEmpty() && shared.containsKey(name)) {
         source = "--" + name;
       } else if (source.isEmpty() && (one.chosen || one.field.required())) {
-        throw missing(one, "this row", List.copyOf(row.keySet()));
+        throw missing(one, "this row", List.copyOf(row.keySet()), advice(one, row));
       }
       found.sources.put(name, source);
+    }
+    String ruled = takesRowRules ? GroundTruths.addRules(row, found.request) : "";
+    if (!ruled.isEmpty()) {
+      found.sources.put("rules", ruled);
     }
     Map<String, String> usual = usualSources;
     if (usual.equals(found.sources)) {
@@ -113,8 +140,21 @@ final class FieldFinder {
     return found;
   }
 
+  /** More on a row that lacks a field: it may be a whole document, or a log without its puzzle. */
+  private String advice(Sought lacking, Map<String, ?> row) {
+    Located trial = new Located(new HashMap<>(), new HashMap<>());
+    sought.stream().filter(one -> one.field.required()).forEach(one -> place(one, row, trial));
+    if (lacking.field.name().equals("cards") && trial.request.get("response") instanceof String) {
+      return "; a response cannot be judged unless its row holds the puzzle";
+    }
+    String list = trial.request.containsKey("cards") ? null : RowPaths.mainList(row);
+    return list == null
+        ? ""
+        : "; if the rows are its list " + quote(list) + ", give --rows " + rowsPath + list;
+  }
+
   /** Puts the field in the request, and returns where it was found. */
-  private static String place(Sought one, Map<String, ?> row, Map<String, Object> request) {
+  private String place(Sought one, Map<String, ?> row, Located found) {
     Type type = one.field.type();
     for (String path : one.paths) {
       boolean numbered = !one.chosen && path.equals("card1");
@@ -129,8 +169,17 @@ final class FieldFinder {
             type == Type.Basic.TEXT
                 ? Chats.said(value)
                 : type instanceof Type.Basic ? value : RowPaths.unpacked(value);
-        request.put(one.field.name(), unpacked == null ? value : unpacked);
-        return numbered ? NUMBERED : RowPaths.spelling(row, path);
+        String name = one.field.name();
+        String source = numbered ? NUMBERED : RowPaths.spelling(row, path);
+        Map<String, Object> pair =
+            GroundTruths.pair(name.equals("target") ? RowPaths.unpacked(value) : unpacked);
+        found.request.put(name, pair.getOrDefault(name, unpacked == null ? value : unpacked));
+        if (name.equals("cards") && pair.containsKey("target") && takesTarget) {
+          found.request.put("target", pair.get("target"));
+          found.sources.put("cards", source);
+          found.sources.put("target", source);
+        }
+        return source;
       }
     }
     return "";
@@ -161,7 +210,8 @@ final class FieldFinder {
     return HandReader.countWords(value.toString()) > 0;
   }
 
-  private static CardinalException missing(Sought one, String where, List<String> columns) {
+  private static CardinalException missing(
+      Sought one, String where, List<String> columns, String advice) {
     String name = one.field.name();
     String shown =
         columns.stream()
@@ -179,6 +229,7 @@ final class FieldFinder {
             + one.field.columns().get(0)
             + ", or name another with --"
             + name
-            + "-field");
+            + "-field"
+            + advice);
   }
 }

@@ -130,6 +130,7 @@ public final class FileOptions {
         get("delimiter"),
         header == null ? null : Boolean.valueOf(header),
         get("sheet"),
+        get("rows"),
         finder::isHeader,
         finder.takesTargetLast());
   }

@@ -45,6 +45,10 @@ final class Input implements Closeable {
       String chosen = options.get("input_format");
       Format format = chosen == null ? Format.ofFile(file) : Format.named(chosen);
       input.reader = input.start(format, options.readOptions(finder), standardInput);
+      if (options.get("rows") != null && input.reader().columns() != null) {
+        throw CardinalException.invalid(
+            "--rows names a list inside a JSON document, and the input is none; leave it out");
+      }
       return input;
     } catch (IOException | InvalidPathException e) {
       input.close();

@@ -26,6 +26,7 @@ final class Inputs implements RowReader {
   private final FieldFinder finder;
   private final InputStream standardInput;
   private final Deque<String> waiting = new ArrayDeque<>();
+  private final Deque<Row> samples = new ArrayDeque<>();
 
   /** Pipes stay open from the first look until their turn. A file is opened again. */
   private final Map<String, Input> held = new HashMap<>();
@@ -97,12 +98,26 @@ final class Inputs implements RowReader {
 
   @Override
   public @Nullable Row next() {
+    if (samples.isEmpty()) {
+      Row row = nextWhole();
+      if (row == null) {
+        return null;
+      }
+      samples.addAll(Samples.of(row, finder.responsePaths()));
+      if (samples.element().sample() != null && losses.isEmpty()) {
+        losses.add("its lists of responses");
+      }
+      rows += samples.size();
+    }
+    return samples.remove();
+  }
+
+  private @Nullable Row nextWhole() {
     while (true) {
       Opened now = turn;
       if (now != null) {
         Row row = naming(now.name, now.input::next);
         if (row != null) {
-          rows++;
           if (row.fault() != null && losses.isEmpty()) {
             losses.add(row.place() + " (" + row.fault().getMessage() + ")");
           }

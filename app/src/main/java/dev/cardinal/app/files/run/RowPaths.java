@@ -1,11 +1,16 @@
 package dev.cardinal.app.files.run;
 
+import static dev.cardinal.app.files.PathSteps.sameName;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cardinal.app.files.PathSteps;
+import dev.cardinal.app.files.Row;
 import dev.cardinal.app.operations.JsonDocument;
 import dev.cardinal.error.CardinalException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Looks inside rows, forgiving the case and padding of names. */
@@ -14,10 +19,14 @@ public final class RowPaths {
 
   /**
    * The value at a dotted path, or null. A column whose own name has dots is found too, and so is a
-   * value inside a cell of JSON.
+   * value inside a cell of JSON. In a list, a number is an index and a name is sought in each item.
    */
   public static @Nullable Object at(@Nullable Object tree, String path) {
-    if (!(unpacked(tree) instanceof Map<?, ?> map)) {
+    Object unpacked = unpacked(tree);
+    if (unpacked instanceof List<?> list) {
+      return inList(list, path);
+    }
+    if (!(unpacked instanceof Map<?, ?> map)) {
       return null;
     }
     Object whole = member(map, path);
@@ -25,6 +34,56 @@ public final class RowPaths {
       whole = at(member(map, path.substring(0, dot)), path.substring(dot + 1));
     }
     return whole;
+  }
+
+  /** The same, but a list with an item for each of the row's responses gives this one's. */
+  public static @Nullable Object ofSample(Row row, String path) {
+    Object value = at(row.values(), path);
+    Row.Sample sample = row.sample();
+    return sample != null && value instanceof List<?> list && list.size() == sample.count()
+        ? list.get(sample.index())
+        : value;
+  }
+
+  private static @Nullable Object inList(List<?> list, String path) {
+    int index = PathSteps.index(path);
+    if (index >= 0) {
+      Object item = index < list.size() ? list.get(index) : null;
+      return path.contains(".") ? at(item, PathSteps.rest(path)) : item;
+    }
+    Map<String, Object> pair = GroundTruths.pair(list);
+    if (!pair.isEmpty()) {
+      return pair.get(path);
+    }
+    List<@Nullable Object> found = new ArrayList<>();
+    list.forEach(item -> found.add(at(item, path)));
+    return found.stream().allMatch(Objects::isNull) ? null : found;
+  }
+
+  /** The path of the longest list of objects in a tree, the nearest first, or null. */
+  static @Nullable String mainList(Map<?, ?> tree) {
+    for (Map.Entry<?, ?> member : tree.entrySet()) {
+      Object value = member.getValue();
+      if (value instanceof List<?> list
+          && !Chats.isChat(list)
+          && list.get(0) instanceof Map<?, ?>
+          && tree.values().stream().noneMatch(other -> isLonger(other, list))) {
+        return member.getKey().toString();
+      }
+    }
+    for (Map.Entry<?, ?> member : tree.entrySet()) {
+      String inner = member.getValue() instanceof Map<?, ?> map ? mainList(map) : null;
+      if (inner != null) {
+        return member.getKey() + "." + inner;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isLonger(@Nullable Object other, List<?> list) {
+    return other instanceof List<?> rival
+        && rival.size() > list.size()
+        && rival.get(0) instanceof Map;
   }
 
   private static @Nullable Object member(Map<?, ?> map, String name) {
@@ -48,25 +107,6 @@ public final class RowPaths {
       }
     }
     return name;
-  }
-
-  /** Whether two names differ only in case, spaces and underscores, as "Card 1" and "card1" do. */
-  static boolean sameName(String a, String b) {
-    int i = skipPadding(a, 0);
-    int j = skipPadding(b, 0);
-    while (i < a.length() && j < b.length() && a.regionMatches(true, i, b, j, 1)) {
-      i = skipPadding(a, i + 1);
-      j = skipPadding(b, j + 1);
-    }
-    return i == a.length() && j == b.length();
-  }
-
-  private static int skipPadding(String name, int from) {
-    int at = from;
-    while (at < name.length() && " _\t\u00a0\ufeff".indexOf(name.charAt(at)) >= 0) {
-      at++;
-    }
-    return at;
   }
 
   /** A cell's text as the tree that it spells in JSON, or as Python prints one; else the value. */

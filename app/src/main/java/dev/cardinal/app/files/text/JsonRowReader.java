@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,11 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class JsonRowReader extends TextRows {
   private static final int LONGEST_RAW = 10_000;
   private static final int LONGEST_CARD = 40;
+  private static final int SEARCHED_FOR_LIST = 1 << 16;
+  private static final Pattern LIST = Pattern.compile("\"([\\w -]{1,80})\"\\s*+:\\s*+\\[\\s*+\\{");
 
   private final boolean holdsArrays;
   private boolean inArray;
   private int indent;
   private boolean dropped;
+
+  /** The start of the last row that was large enough to be a whole document. */
+  private String head = "";
 
   JsonRowReader(TextSource text) throws IOException {
     super(text);
@@ -66,13 +73,27 @@ final class JsonRowReader extends TextRows {
     }
     long line = text.line();
     dropped = false;
+    head = "";
     String json = inArray || first == '{' || first == '[' ? text.take(end(first)) : text.takeLine();
     if (inArray && text.peek(0) == TextSource.END) {
       throw cutOff();
     }
-    return json == null || dropped
-        ? Row.bad(line, Map.of(), TextSource.tooLong())
-        : parse(line, json);
+    return explained(
+        json == null || dropped
+            ? Row.bad(line, Map.of(), TextSource.tooLong())
+            : parse(line, json));
+  }
+
+  /** An object that is over a limit may be a document, with the rows inside it. */
+  private Row explained(Row row) {
+    CardinalException fault = row.fault();
+    if (fault == null || inArray || fault.code() != CardinalException.Code.OVER_LIMIT) {
+      return row;
+    }
+    Matcher list = LIST.matcher(head);
+    String cure = "; if the rows are a list inside it, give --rows ";
+    String message = fault.getMessage() + cure + (list.find() ? list.group(1) : "with its path");
+    return Row.bad(row.line(), row.values(), CardinalException.overLimit(message));
   }
 
   private IOException cutOff() {
@@ -108,6 +129,9 @@ final class JsonRowReader extends TextRows {
     boolean inString = false;
     boolean freeLayout = inArray;
     for (int at = 0; ; at++) {
+      if (at > SEARCHED_FOR_LIST && head.isEmpty()) {
+        head = text.view(0, SEARCHED_FOR_LIST);
+      }
       if (at > TextSource.LONGEST_ROW) {
         text.skip(at);
         at = 0;
@@ -165,7 +189,7 @@ final class JsonRowReader extends TextRows {
     return next != '}' && next != ']' && !(next == '"' && last == ',' && onlyObjectOpen);
   }
 
-  private static Row parse(long line, String json) {
+  static Row parse(long line, String json) {
     // A comma may follow a row that was copied out of an array.
     String whole = json.stripTrailing();
     JsonDocument document =

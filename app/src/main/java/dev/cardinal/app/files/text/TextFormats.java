@@ -33,6 +33,10 @@ public final class TextFormats {
       throws IOException {
     TextSource text = new TextSource(new Decoding(Gunzip.ifPacked(in), options.encoding()));
     boolean namedJson = format == Format.JSON || format == Format.JSON_LINES;
+    String rows = options.rows();
+    if (rows != null && isJson(text, true)) {
+      return new JsonListReader(text, rows);
+    }
     if (isJson(text, namedJson)) {
       return new JsonRowReader(text);
     }

@@ -25,7 +25,7 @@ abstract class TextRows implements RowReader {
   }
 
   @Override
-  public final List<String> losses() {
+  public List<String> losses() {
     return text.losses(skippedTitle);
   }
 

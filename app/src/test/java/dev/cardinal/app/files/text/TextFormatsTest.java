@@ -210,6 +210,7 @@ class TextFormatsTest {
         null,
         header,
         null,
+        null,
         cells -> KNOWN.stream().anyMatch(name -> cells.stream().anyMatch(name::equalsIgnoreCase)),
         false);
   }

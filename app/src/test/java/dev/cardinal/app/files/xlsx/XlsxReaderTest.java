@@ -172,6 +172,7 @@ class XlsxReaderTest {
         null,
         null,
         sheet,
+        null,
         cells -> cells.contains("cards") || cells.contains("card1"),
         false);
   }
