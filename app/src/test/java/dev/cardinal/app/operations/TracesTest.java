@@ -77,6 +77,28 @@ class TracesTest {
     for (String trace : List.of("direct", "search")) {
       for (Map<String, Object> asked : traces(set, trace, COUNT)) {
         assertThat(call("grade", asked)).as("%s", asked).containsEntry("verdict", "correct");
+        checkSteps(asked);
+      }
+    }
+  }
+
+  /** Each step is read and correct, and what the trace calls a dead end is one. */
+  private static void checkSteps(Map<String, Object> asked) {
+    List<String> lines = asked.get("response").toString().lines().toList();
+    Map<String, Object> review = call("review", asked);
+    assertThat(review)
+        .as("%s", asked)
+        .doesNotContainKey("first_fault")
+        .containsEntry("solved", !lines.contains("<answer>no solution</answer>"));
+    Map<Integer, Object> statuses = new HashMap<>();
+    for (Map<?, ?> move : objects(review.get("moves"))) {
+      statuses.put(((Number) move.get("line")).intValue() - 1, move.get("status"));
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).contains("(left:")) {
+        assertThat(statuses).as("%s", asked).containsKey(i);
+      } else if (lines.get(i).startsWith("Dead end")) {
+        assertThat(statuses).as("%s", asked).containsEntry(i - 1, "unsolvable");
       }
     }
   }
