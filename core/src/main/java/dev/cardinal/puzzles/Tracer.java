@@ -70,11 +70,7 @@ final class Tracer {
           + ("A complete search finds no way to make " + made.puzzle().goal())
           + ".\n<answer>no solution</answer>";
     }
-    List<Tree> last = play(solution);
-    if (solution.op() == Op.NEGATE) {
-      // Any other sign is written on an operand of the next step.
-      line("-(" + solution.left().value() + ") = " + solution.value(), put(pieces, last, solution));
-    }
+    play(solution);
     return text + "<answer>" + solution + "</answer>";
   }
 
@@ -96,8 +92,12 @@ final class Tracer {
     wander(
         text.length() == 0 ? 1 + draw(MOST_TRIES_AT_A_POSITION) : draw(MOST_TRIES_AT_A_POSITION));
     Tree step = Tree.unworked(op, part.left(), part.right());
+    // A sign on the whole solution goes with its last step, and any other on the next one's
+    // operand.
+    boolean negated = solution != null && solution.op() == Op.NEGATE && solution.left() == part;
+    step = negated ? step.negated() : step;
     pieces = put(pieces, used, step);
-    line(written(step), pieces);
+    line(step, pieces);
     return List.of(step);
   }
 
@@ -140,7 +140,7 @@ final class Tracer {
       triesLeft--;
       // All that follows a dead end is one too.
       for (int left = draw(MOST_STEPS_OF_A_TRY); turn != null; left--) {
-        line(written(turn.step), turn.pieces);
+        line(turn.step, turn.pieces);
         turn = left == 0 ? null : drawStep(turn.pieces);
       }
       text.append("Dead end. Back to ").append(values(pieces)).append(".\n");
@@ -184,8 +184,11 @@ final class Tracer {
     return stopped == null && found.solutions().isEmpty();
   }
 
-  /** A step, with brackets on each negative or fraction that an operator could be read into. */
+  /** A step's left side. A negative or a fraction has brackets, lest it read as an operation. */
   private static String written(Tree step) {
+    if (step.op() == Op.NEGATE) {
+      return "-(" + written(step.left()) + ")";
+    }
     List<Work> working = step.working();
     Work work = working.get(working.size() - 1);
     List<String> operands = new ArrayList<>();
@@ -193,11 +196,11 @@ final class Tracer {
       boolean bare = step.operator() == null || !(operand.startsWith("-") || operand.contains("/"));
       operands.add(bare ? operand : "(" + operand + ")");
     }
-    return StepStyle.PLAIN.line(new Work(work.op(), work.operands(), work.result(), operands));
+    return StepStyle.PLAIN.sum(new Work(work.op(), work.operands(), work.result(), operands));
   }
 
-  private void line(String step, List<Tree> left) {
-    text.append(step).append(" (left:");
+  private void line(Tree step, List<Tree> left) {
+    text.append(written(step)).append(" = ").append(step.value()).append(" (left:");
     values(left).forEach(value -> text.append(' ').append(value));
     text.append(")\n");
   }
