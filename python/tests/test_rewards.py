@@ -198,3 +198,12 @@ class SettingsTest(unittest.TestCase):
         self.assertEqual(reward.__name__, "trl_reward")
         columns = {"ground_truth": [TRUTH] * 2, "score": [7, 7]}
         self.assertEqual(reward(completions=[RIGHT, WRONG], **columns), [5, 0])
+
+    def test_the_released_calls_keep_their_scores(self):
+        self.assertEqual(tinyzero_score(WRONG, TRUTH, "flexible", 0.3, 2), 0.3)
+        self.assertEqual(tinyzero_score(RIGHT, TRUTH, "flexible", 0.3, 2), 2)
+        self.assertEqual(tinyzero_score("<answer></answer>", TRUTH), 0.1)
+        self.assertEqual(compute_score("", WRONG, TRUTH, None, format_score=3), 3)
+        self.assertIs(type(compute_score("", RIGHT, TRUTH, score=2)), float)
+        self.assertEqual(configure(score_answer, missing_score=0)("", TRUTH), 0)
+        self.assertEqual(trl(RIGHT, rules=["countdown"], steps=[3], require=["boxed"]), 1)
