@@ -17,6 +17,7 @@ from cardinal_games._rewards import configure as configure
 from cardinal_games._rewards import score_answer as score_answer
 from cardinal_games._rewards import tinyzero_score as tinyzero_score
 from cardinal_games._rewards import trl_reward as trl_reward
+from cardinal_games._rewards import verl_reward as verl_reward
 
 # For help(). A type checker would read a computed list as empty.
 if not _typing.TYPE_CHECKING:

@@ -97,10 +97,15 @@ if os.name == "posix":
     )
 
 
+def call_each(requests: Iterable[Message]) -> list[Message]:
+    """The replies to requests, which are sent together. Any of them may be an error."""
+    lines = [encode(request) for request in requests]
+    return _ENGINE.ask(lines) if lines else []
+
+
 def call(requests: Iterable[Message]) -> list[Message]:
     """The replies to requests, which are sent together. Raises the first error among them."""
-    lines = [encode(request) for request in requests]
-    replies = _ENGINE.ask(lines) if lines else []
+    replies = call_each(requests)
     for reply in replies:
         raise_if_failed(reply)
     return replies

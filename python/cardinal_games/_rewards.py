@@ -1,135 +1,200 @@
-"""Drop-in rewards for training frameworks, under the llm rules.
+"""Drop-in rewards for training frameworks.
 
-Each takes the keywords score (a right answer), format_score (well-formed but wrong) and
-missing_score. A failure raises, and never becomes a score.
+Each takes the settings that configure lists, and follows the rules in its ground truth, or else the
+llm rules. A failure raises, and never becomes a score.
 """
 
 from __future__ import annotations
 
 import functools
+import inspect
 import re
+import warnings
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from cardinal_games._engine import call
-from cardinal_games._errors import CardinalError, EngineError
-from cardinal_games._rows import opens_thinking, puzzle_in, rows_of, text_of
-from cardinal_games._wire import LONGEST_RESPONSE, Message
+from cardinal_games._errors import CardinalError
+from cardinal_games._rows import (
+    RULE_FIELDS,
+    has_puzzle,
+    opens_thinking,
+    response_of,
+    rows_of,
+    text_of,
+)
+from cardinal_games._scoring import Scored, scored
+from cardinal_games._settings import BARE, TAGGED, Settings
 
 _Reward = TypeVar("_Reward", bound=Callable[..., Any])
 
 # The earliest counts, so that a model cannot shed its open <think> by writing the other one.
 _END_OF_PROMPT = re.compile(r"Assistant:|<\|im_start\|>assistant")
+# Where a prompt with neither marker ends: the block that shows the form of an answer.
+_EXAMPLE = re.compile(
+    r"(?:for example|e\.g\.|such as|like|tags)[,:]?\s*<answer>[\s.]*"
+    r"(?:\(1 ?\+ ?2\) ?/ ?3\s*)?</answer>\.?"
+    r"|for example[,:]?\s*<answer>[^<]*</answer>\.?",
+    re.IGNORECASE,
+)
+# TinyZero decodes the prompt's lead-in and the end token along with the response.
+_LEAD_IN = re.compile(r"\A[^<]*(?=<think>)")
+_END_TOKEN = re.compile(r"<\|(?:endoftext|im_end|eot_id|end_of_text)\|>|</s>")
 
 
-class _Scores(NamedTuple):
-    score: float
-    format_score: float
-    missing_score: float
-
-    def of(self, reply: Message, missing: bool) -> float:
-        if "verdict" not in reply:
-            raise EngineError(f"the engine replied {reply!r}, with no verdict; check CARDINAL")
-        if reply["verdict"] == "unknown":
-            raise CardinalError(reply["message"], "timeout")
-        if reply["verdict"] == "correct":
-            return float(self.score)
-        return float(self.missing_score if missing else self.format_score)
+def _one(completion: object, row: object, settings: Settings, target: int | None = None) -> Scored:
+    return scored([response_of(completion, settings.in_thinking)], [row], settings, target)[0]
 
 
-_TAGGED = _Scores(1.0, 0.1, 0.0)
-_BARE = _Scores(1.0, 0.05, 0.01)
+def _without_skipping(defaults: Settings, keywords: Mapping[str, Any]) -> Settings:
+    settings = defaults.updated(keywords)
+    if settings.skip_other_tasks:
+        raise CardinalError("skip_other_tasks is for trl_reward, as only TRL takes None; drop it")
+    return settings
 
 
-def _request(response: str, row: object, in_thinking: bool) -> Message:
-    return {
-        "op": "grade",
-        "rules": "llm",
-        "require": "answer_tag",
-        "response": "<think>" + response if in_thinking else response,
-        **puzzle_in(row),
-    }
+def _verl(response: object, truth: object, keywords: dict[str, Any]) -> Scored | list[Scored]:
+    """One score for the keywords of verl's naive manager, and a list for its batch manager's."""
+    settings = _without_skipping(TAGGED, keywords)
+    if "solution_strs" not in keywords:
+        return _one(response, truth, settings)
+    responses = [response_of(text, settings.in_thinking) for text in keywords["solution_strs"]]
+    rows = rows_of({"ground_truth": keywords.get("ground_truths")}, len(responses))
+    return scored(responses, rows, settings)
 
 
-def _score_tagged(requests: list[Message], scores: _Scores) -> list[float]:
-    # The verdict too_long is also that of an answer that is in its tags, and so well-formed.
-    return [
-        scores.of(
-            reply,
-            reply.get("verdict") == "no_answer" or len(request["response"]) > LONGEST_RESPONSE,
-        )
-        for request, reply in zip(requests, call(requests))
-    ]
-
-
+@overload
 def compute_score(
     data_source: object,
     solution_str: str | None,
     ground_truth: Mapping[str, Any] | str,
     extra_info: object = None,
-    *,
-    score: float = _TAGGED.score,
-    format_score: float = _TAGGED.format_score,
-    missing_score: float = _TAGGED.missing_score,
-    in_thinking: bool = False,
-    **kwargs: object,
-) -> float:
-    """verl's reward for one response, whose answer stands in <answer> tags.
+    **kwargs: Any,
+) -> float: ...
+
+
+@overload
+def compute_score(
+    *, solution_strs: Iterable[str], ground_truths: Iterable[Any], **kwargs: Any
+) -> list[float]: ...
+
+
+def compute_score(
+    data_source: object = None,
+    solution_str: str | None = None,
+    ground_truth: Mapping[str, Any] | str | None = None,
+    extra_info: object = None,
+    **kwargs: Any,
+) -> float | list[float]:
+    """verl's reward for one response, or a list for solution_strs and ground_truths.
 
     Set in_thinking if the prompt ends with <think>, since verl does not pass the prompt on.
     """
-    request = _request(text_of(solution_str), ground_truth, in_thinking)
-    return _score_tagged([request], _Scores(score, format_score, missing_score))[0]
+    result = _verl(solution_str, ground_truth, kwargs)
+    return [each.score for each in result] if isinstance(result, list) else result.score
+
+
+@overload
+def verl_reward(
+    data_source: object,
+    solution_str: str | None,
+    ground_truth: Mapping[str, Any] | str,
+    extra_info: object = None,
+    **kwargs: Any,
+) -> dict[str, float]: ...
+
+
+@overload
+def verl_reward(
+    *, solution_strs: Iterable[str], ground_truths: Iterable[Any], **kwargs: Any
+) -> list[dict[str, float]]: ...
+
+
+def verl_reward(
+    data_source: object = None,
+    solution_str: str | None = None,
+    ground_truth: Mapping[str, Any] | str | None = None,
+    extra_info: object = None,
+    **kwargs: Any,
+) -> dict[str, float] | list[dict[str, float]]:
+    """compute_score with the reply {"score": ..., "acc": 0 or 1}, so verl logs true accuracy."""
+    result = _verl(solution_str, ground_truth, kwargs)
+    return [_with_acc(each) for each in result] if isinstance(result, list) else _with_acc(result)
+
+
+def _with_acc(result: Scored) -> dict[str, float]:
+    return {"score": result.score, "acc": int(result.right)}
+
+
+class _Bound(NamedTuple):
+    """A setting from configure, which trl_reward must tell from a column of the same name."""
+
+    value: object
+
+
+def _trl_settings(columns: Mapping[str, Any]) -> Settings:
+    keywords = {}
+    for name, value in columns.items():
+        if isinstance(value, _Bound):
+            keywords[name] = value.value
+        elif isinstance(value, str) or not hasattr(value, "__len__"):
+            if name not in RULE_FIELDS:
+                keywords[name] = value
+            elif value is not None:
+                warnings.warn(
+                    f"trl_reward ignores the keyword {name}; "
+                    f"use configure(trl_reward, {name}={value!r})",
+                    stacklevel=3,
+                )
+    return TAGGED.updated(keywords)
 
 
 def trl_reward(completions: Iterable[Any], **columns: Any) -> list[float]:
-    """TRL's rewards for a batch of plain or chat completions, with answers in <answer> tags.
+    """TRL's rewards for a batch of plain or chat completions.
 
-    A keyword with the name of a setting is that setting if it is one number, and else a column.
+    A keyword that holds a list is a column, and never a setting. Rules come only from configure
+    and the ground truth. Under skip_other_tasks, a row with no puzzle gets None.
     """
-    settings = {name: value for name, value in columns.items() if not hasattr(value, "__len__")}
-    scores = _Scores(*(settings.get(name, usual) for name, usual in _TAGGED._asdict().items()))
-    in_thinking = bool(settings.get("in_thinking"))
+    settings = _trl_settings(columns)
     if isinstance(completions, str):
         raise CardinalError("completions is one text; give a list of them")
-    texts = [text_of(completion) for completion in completions]
-    requests = [
-        _request(text, row, opens_thinking(row.pop("prompts", None)) or in_thinking)
-        for text, row in zip(texts, rows_of(columns, len(texts)))
-    ]
-    return _score_tagged(requests, scores)
+    batch = list(completions)
+    rows = rows_of(columns, len(batch))
+    responses = {
+        at: response_of(batch[at], opens_thinking(row.pop("prompts", None)) or settings.in_thinking)
+        for at, row in enumerate(rows)
+        if not settings.skip_other_tasks or has_puzzle(row)
+    }
+    results = scored(list(responses.values()), [rows[at] for at in responses], settings)
+    scores = {at: result.score for at, result in zip(responses, results)}
+    # The type leaves None out, so that callers who never ask for it need no check.
+    return cast("list[float]", [scores.get(at) for at in range(len(batch))])
 
 
 def tinyzero_score(
     solution_str: str | None,
     ground_truth: Mapping[str, Any] | str,
     method: str = "strict",
-    format_score: float = _TAGGED.format_score,
-    score: float = _TAGGED.score,
-    *,
-    missing_score: float = _TAGGED.missing_score,
-    in_thinking: bool = False,
+    format_score: float = TAGGED.format_score,
+    score: float = TAGGED.score,
+    **kwargs: Any,
 ) -> float:
     """TinyZero's reward for a prompt and its response. As there, method has no effect."""
+    settings = _without_skipping(TAGGED, {"format_score": format_score, "score": score, **kwargs})
+    text = text_of(solution_str)
+    end = _END_OF_PROMPT.search(text) or _EXAMPLE.search(text)
     # The <think> that ends the prompt comes after the marker, and stays.
-    response = _END_OF_PROMPT.split(text_of(solution_str), maxsplit=1)[-1]
-    request = _request(response, ground_truth, in_thinking)
-    return _score_tagged([request], _Scores(score, format_score, missing_score))[0]
+    response = text[end.end():] if end else text
+    if settings.strict_format:
+        response = _END_TOKEN.sub("", _LEAD_IN.sub("", response))
+    return _one(response, ground_truth, settings).score
 
 
-def score_answer(
-    answer: str | None,
-    entry: Mapping[str, Any] | str,
-    *,
-    score: float = _BARE.score,
-    format_score: float = _BARE.format_score,
-    missing_score: float = _BARE.missing_score,
-) -> float:
-    """Reasoning Gym's reward for a bare expression, on an entry of countdown or puzzle24."""
-    puzzle = puzzle_in(entry, default_target=24)
-    (reply,) = call([{"op": "check", "rules": "llm", "answer": text_of(answer), **puzzle}])
-    missing = reply.get("verdict") in ("unreadable", "too_long")
-    return _Scores(score, format_score, missing_score).of(reply, missing)
+def score_answer(answer: str | None, entry: Mapping[str, Any] | str, **kwargs: Any) -> float:
+    """Reasoning Gym's reward for a bare expression, on an entry of countdown or puzzle24.
+
+    With require or strict_format, answer is a whole response.
+    """
+    return _one(answer, entry, _without_skipping(BARE, kwargs), target=24).score
 
 
 class _Configured:
@@ -151,14 +216,30 @@ def configure(
     score: float | None = None,
     format_score: float | None = None,
     missing_score: float | None = None,
+    closeness_weight: float | None = None,
+    process_weight: float | None = None,
     in_thinking: bool | None = None,
+    require: str | None = None,
+    strict_format: bool | None = None,
+    skip_other_tasks: bool | None = None,
+    timeout_ms: int | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
 ) -> _Reward:
     """One of the rewards with other settings. The result keeps its name, and can be pickled."""
-    given = {
-        "score": score,
-        "format_score": format_score,
-        "missing_score": missing_score,
-        "in_thinking": in_thinking,
-    }
-    settings = {name: value for name, value in given.items() if value is not None}
+    if extras is not None and not isinstance(extras, str):
+        extras = list(extras)
+    settings = {name: value for name, value in locals().items() if value is not None}
+    del settings["reward"]
+    inner: Any = reward
+    while isinstance(inner, functools.partial) or hasattr(inner, "__wrapped__"):
+        inner = inner.func if isinstance(inner, functools.partial) else inspect.unwrap(inner)
+    if inner is trl_reward:
+        settings.update({name: _Bound(settings[name]) for name in RULE_FIELDS if name in settings})
     return cast(_Reward, _Configured(reward, settings))

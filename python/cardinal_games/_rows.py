@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import json
 import reprlib
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardinal_games._errors import CardinalError
 from cardinal_games._wire import Message
 
+RULE_FIELDS = ("rules", "use", "steps", "unary_minus", "operators", "extras", "order", "faces")
+
+_THINKING = ("reasoning_content", "reasoning", "thinking")
 _CARDS = ("cards", "nums", "numbers")
 _NESTS = ("reward_model", "ground_truth", "gts", "metadata")
 _COLUMNS = (*_CARDS, "target", *_NESTS, "prompts")
@@ -37,6 +41,37 @@ def puzzle_in(row: object, default_target: int | None = None) -> Message:
             "give target, and one of cards, nums and numbers"
         )
     return {"cards": cards, "target": target}
+
+
+def has_puzzle(row: object) -> bool:
+    """Whether a row has cards and a target, as a row of another task has not."""
+    with suppress(CardinalError):
+        return bool(puzzle_in(row))
+    return False
+
+
+def rules_in(row: object) -> Message:
+    """The rule fields of a row. Parquet gives None for one that only other rows have."""
+    rules: Message = {}
+    for place in _places(row):
+        for name in RULE_FIELDS:
+            value = place.get(name)
+            if value is None:
+                continue
+            if _could_be_rule(name, value):
+                rules.setdefault(name, value)
+            else:
+                warnings.warn(f"the ground truth's {name} is not in a rule's form, and is ignored")
+    return rules
+
+
+def _could_be_rule(name: str, value: Any) -> bool:
+    """A data set may have its own steps or order. The engine refuses a word that it lacks."""
+    if name == "unary_minus":
+        return True
+    if name == "extras":
+        return isinstance(value, str) or _is_list(value)
+    return isinstance(value, str) and (name == "operators" or value.isalnum())
 
 
 def _places(row: object) -> Iterator[Mapping[str, Any]]:
@@ -71,12 +106,33 @@ def _is_list(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, (str, bytes, Mapping))
 
 
+class Response(NamedTuple):
+    graded: str
+    # With any thinking that the framework had moved out of the text.
+    whole: str
+
+
+def response_of(completion: Any, in_thinking: bool) -> Response:
+    """What the model wrote. With in_thinking, the prompt has opened the thinking."""
+    message = _last_message(completion)
+    text = _content(message.get("content"))
+    for name in _THINKING:
+        if isinstance(message.get(name), str):
+            return Response(text, f"<think>{message[name]}</think>{text}")
+    text = "<think>" + text if in_thinking else text
+    return Response(text, text)
+
+
 def text_of(completion: Any) -> str:
-    """What the model wrote: the text itself, or the last assistant message of a chat."""
+    """The text itself, or the content of the last assistant message of a chat."""
     if isinstance(completion, str):
         return completion
-    if completion is None:
-        return ""
+    return "" if completion is None else _content(_last_message(completion).get("content"))
+
+
+def _last_message(completion: Any) -> Mapping[str, Any]:
+    if completion is None or isinstance(completion, str):
+        return {"content": completion}
     messages = list(completion) if _is_list(completion) else [completion]
     if not all(isinstance(message, Mapping) for message in messages):
         raise CardinalError(
@@ -84,8 +140,8 @@ def text_of(completion: Any) -> str:
         )
     for message in reversed(messages):
         if message.get("role", "assistant") == "assistant":
-            return _content(message.get("content"))
-    return ""
+            return dict(message)
+    return {}
 
 
 def _content(content: Any) -> str:
