@@ -1,10 +1,11 @@
-"""Measures rewards a second, and memory: python3 python/benchmark.py RESPONSES.jsonl.gz [PASSES]
+"""Measures rates and memory: python3 python/benchmark.py RESPONSES.jsonl.gz [PASSES]
 
 Each line of the file has cards, target, response and correct.
 """
 
 from __future__ import annotations
 
+import copy
 import gzip
 import json
 import statistics
@@ -13,11 +14,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from cardinal_games import compute_score, grade, trl_reward
+from cardinal_games import Environment, compute_score, grade, hint, trl_reward
 from cardinal_games._engine import _ENGINE
 
 WARM_UPS = 10
 PASSES = 10
+EPISODES = 1000
 
 
 def measure(name: str, rewards: Callable[[], list[float]], right: list[bool], passes: int) -> None:
@@ -32,6 +34,36 @@ def measure(name: str, rewards: Callable[[], list[float]], right: list[bool], pa
     print(
         f"{name}: median {statistics.median(warm):,.0f} a second, best {max(warm):,.0f}; "
         f"full marks for {scores.count(1):,} of {sum(right):,} right answers"
+    )
+
+
+def measure_steps(passes: int) -> None:
+    """Plays seeded puzzles to their wins, with a slip first. Every step goes to the engine."""
+    env = Environment(rules="llm", size=4, from_=10, to=100)
+    episodes = []
+    for seed in range(EPISODES):
+        _, info = env.reset(seed=seed)
+        dealt, actions = copy.copy(env), ["1 + 1 = 3"]
+        while not info.get("won"):
+            step = hint(info["remaining"], info["target"], rules="llm")["next"]
+            a, b = (x if x.isdigit() else f"({x})" for x in (step["left"], step["right"]))
+            actions.append(f"{a} {step['op']} {b} = {step['result']}")
+            info = env.step(actions[-1])[4]
+        episodes.append((dealt, actions))
+    turns = sum(len(actions) for _, actions in episodes)
+    rates, costs = [], []
+    for _ in range(WARM_UPS + passes):
+        fresh = [(copy.copy(dealt), actions) for dealt, actions in episodes]
+        start, used = time.perf_counter(), time.process_time()
+        for env, actions in fresh:
+            if sum(env.step(action)[1] for action in actions) != 1:
+                sys.exit(f"the environment gave no win for {actions}")
+        rates.append(turns / (time.perf_counter() - start))
+        costs.append((time.process_time() - used) / turns)
+    print(
+        f"Environment.step: median {statistics.median(rates[WARM_UPS:]):,.0f} a second, "
+        f"best {max(rates[WARM_UPS:]):,.0f}; "
+        f"{1e6 * statistics.median(costs[WARM_UPS:]):.0f} microseconds of Python's CPU each"
     )
 
 
@@ -61,6 +93,7 @@ def main(path: str, passes: int) -> None:
         passes,
     )
     measure("trl_reward, one batch", lambda: trl_reward(responses, **columns), right, passes)
+    measure_steps(passes)
     if sys.platform == "linux":
         print(f"the engine's peak resident memory: {engine_peak_bytes() / 1e6:.0f} MB")
 

@@ -8,6 +8,7 @@ import typing as _typing
 
 # Imports are absolute because verl loads this file by its path, under another name.
 from cardinal_games._engine import close as close
+from cardinal_games._environment import Environment as Environment
 from cardinal_games._errors import CardinalError as CardinalError
 from cardinal_games._errors import EngineError as EngineError
 from cardinal_games._operations import *

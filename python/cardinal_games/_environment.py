@@ -1,0 +1,198 @@
+"""A puzzle played one step a turn, in the shape of a Gymnasium environment."""
+
+from __future__ import annotations
+
+import operator
+import random
+import re
+import reprlib
+from collections.abc import Iterator, Mapping
+from typing import Any, SupportsIndex
+
+from cardinal_games._engine import call
+from cardinal_games._errors import CardinalError, EngineError
+from cardinal_games._wire import Message
+
+_RULES = ("rules", "use", "steps", "unary_minus", "operators", "extras", "order", "faces")
+_DEALING = ("deck", "size", "target", "from", "to", "level", "needs", "split", "split_by")
+_UNDO = re.compile(r"\W*undo\W*", re.IGNORECASE)
+_MARKED = re.compile(r"</?think>|<answer>|\\boxed|^\s*(\*\*|`)")
+_THOUGHT = re.compile(r"\A.*</think>|</?answer>", re.DOTALL)
+_AIMS = ("target", "from", "to")
+
+
+def _fields(given: Mapping[str, Any], known: tuple[str, ...]) -> Message:
+    fields = {}
+    for name, value in given.items():
+        field = "from" if name == "from_" else name
+        if field not in known:
+            raise CardinalError(f"{name!r} is no setting here; use any of {', '.join(known)}")
+        if value is not None:
+            # An iterator would serve one request, and could not be pickled.
+            fields[field] = list(value) if isinstance(value, Iterator) else value
+    return fields
+
+
+class Environment:
+    """Deals puzzles, and takes one step or "undo" a turn. The engine judges every step.
+
+    The keywords are the rule fields, and deck, size, target, from_, to, level, needs, split,
+    split_by and timeout_ms as ``generate`` takes them. One instance serves one thread.
+    """
+
+    def __init__(
+        self,
+        *,
+        max_turns: SupportsIndex = 20,
+        win_reward: float = 1.0,
+        refusal_reward: float = 0.0,
+        **fields: Any,
+    ) -> None:
+        self.max_turns = operator.index(max_turns)
+        if self.max_turns < 1:
+            raise CardinalError(f"max_turns cannot be {max_turns}; give 1 or more")
+        self.win_reward = float(win_reward)
+        self.refusal_reward = float(refusal_reward)
+        self._settings = _fields(fields, _RULES + _DEALING + ("timeout_ms",))
+        self._seeds: random.Random | None = None
+        self._puzzle: Message = {}
+        # The engine's replies, from the deal to the present position.
+        self._history: tuple[Message, ...] = ()
+        self._turn = 0
+        self._playing = False
+
+    def reset(
+        self, *, seed: SupportsIndex | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        """Starts an episode, and returns its observation and info.
+
+        A seed also decides the later resets that have none. The options may give cards, and any
+        setting for this episode alone.
+        """
+        self._playing = False
+        if seed is not None or self._seeds is None:
+            # As text, since Random would take -1 for 1.
+            self._seeds = random.Random(None if seed is None else str(operator.index(seed)))
+        own = _fields(options or {}, ("cards",) + _RULES + _DEALING + ("timeout_ms",))
+        replaced = _AIMS if any(name in own for name in _AIMS) else ()
+        fields = {name: value for name, value in self._settings.items() if name not in replaced}
+        fields.update(own)
+        if "cards" not in fields:
+            fields.update(_deal({**fields, "seed": self._seeds.getrandbits(53)}))
+        elif "target" not in fields and ("from" in fields or "to" in fields):
+            raise CardinalError("the cards have no target, as targets vary here; give one too")
+        puzzle = {name: fields[name] for name in ("cards", "target") + _RULES if name in fields}
+        start = call([{"op": "position", **puzzle}])[0]
+        cards = [_number(value) for value in _values(start)]
+        self._puzzle = {"op": "position", **puzzle, "cards": cards}
+        self._puzzle["target"] = _number(start["target"])
+        self._history, self._turn, self._playing = (start,), 0, True
+        return _opening(start), self._info()
+
+    def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        """Takes a turn, and returns observation, reward, terminated, truncated and info."""
+        if not self._playing:
+            raise CardinalError("no episode is under way; call reset")
+        if not isinstance(action, str):
+            raise CardinalError(f"an action is text, not {reprlib.repr(action)}")
+        if _MARKED.search(action):
+            action = self._unmarked(action)
+        undo = _UNDO.fullmatch(action) is not None
+        reason = self._undo() if undo else self._move(action)
+        self._turn += 1
+        now = self._history[-1]
+        won = not reason and not undo and bool(now["won"])
+        truncated = not won and self._turn >= self.max_turns
+        self._playing = not (won or truncated)
+        info: dict[str, Any] = {**self._info(), "legal": not reason, "won": won}
+        if reason:
+            info["reason"] = reason
+        if won:
+            return f"Solved: that makes {now['target']}.", self.win_reward, True, False, info
+        news = f"Refused: {reason}\n" if reason else "Undone.\n" if undo else ""
+        text = news + _standing(now) + ("\nOut of turns." if truncated else "")
+        return text, self.refusal_reward if reason else 0.0, False, truncated, info
+
+    def close(self) -> None:
+        """Ends the episode. The engine is shared, so it stays."""
+        self._playing = False
+
+    def __copy__(self) -> Environment:
+        """A twin that plays and deals on by itself, as for a tree search."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if self._seeds:
+            twin._seeds = random.Random(0)
+            twin._seeds.setstate(self._seeds.getstate())
+        return twin
+
+    def _unmarked(self, text: str) -> str:
+        """What a grader would take from a text with thinking, tags or Markdown."""
+        found = call([{**self._puzzle, "op": "grade", "response": text}])[0]
+        return str(found.get("answer", _THOUGHT.sub("", text)))
+
+    def _undo(self) -> str:
+        if len(self._history) == 1:
+            return "there is no step to undo"
+        self._history = self._history[:-1]
+        return ""
+
+    def _move(self, text: str) -> str:
+        """Makes a move, or returns why not."""
+        before = self._history[-1]
+        try:
+            after = call([{**self._puzzle, "so_far": before["so_far"], "move": text}])[0]
+        except EngineError:
+            raise
+        except CardinalError as fault:
+            return str(fault)
+        if not after["legal"]:
+            return str(after["message"])
+        steps = after["steps_taken"] - before["steps_taken"]
+        if steps > 1:
+            return f"that is {steps} steps; write one a turn"
+        if not after["won"] and not steps and sorted(_values(after)) == sorted(_values(before)):
+            return "that changes nothing; write a step as a + b = c"
+        self._history += (after,)
+        return ""
+
+    def _info(self) -> dict[str, Any]:
+        return {
+            "cards": list(self._puzzle["cards"]),
+            "target": self._puzzle["target"],
+            "remaining": _values(self._history[-1]),
+            "turn": self._turn,
+        }
+
+
+def _deal(fields: Message) -> Message:
+    """Only deal draws a game's own targets, and only generate knows splits and ranges of sizes."""
+    chosen = any(name in fields for name in _AIMS + ("split", "split_by"))
+    if chosen or isinstance(fields.get("size"), str):
+        request = {"op": "generate", **fields, "count": 1, "layout": "tinyzero"}
+        row = call([request])[0]["puzzles"][0]
+        return {"cards": row["nums"], "target": row["target"]}
+    dealt = call([{"op": "deal", **fields}])[0]
+    return {"cards": dealt["cards"], "target": dealt["target"]}
+
+
+def _number(text: str) -> int | str:
+    return text if "/" in text else int(text)
+
+
+def _values(position: Message) -> list[str]:
+    return [piece["value"] for piece in position["pieces"]]
+
+
+def _standing(position: Message) -> str:
+    return f"Target: {position['target']}. Left: {' '.join(_values(position))}"
+
+
+def _opening(position: Message) -> str:
+    times = "exactly" if position["use"] == "all" else "at most"
+    order = ", in the order given" if position["order"] == "fixed" else ""
+    return (
+        f"Make the target, using each number {times} once{order}. "
+        f"Allowed: {' '.join(position['operators'])}\n"
+        f"Each turn, write one step as a + b = c, or write undo.\n{_standing(position)}"
+    )
