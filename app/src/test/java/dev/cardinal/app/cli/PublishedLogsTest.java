@@ -56,6 +56,11 @@ class PublishedLogsTest {
   }
 
   @Test
+  void passesOverACommentAboveTheDocument() throws IOException {
+    assertThat(run("// run [2\n" + D1, D1_FLAGS).err()).contains("2 rows: 1 correct");
+  }
+
+  @Test
   void gradesTreeOfThoughtsWithItsOwnScores() throws IOException {
     String log =
         """

@@ -62,7 +62,9 @@ final class JsonListReader extends TextRows {
   public @Nullable Row next() throws IOException {
     for (int c = skipGap(); c != TextSource.END; c = skipGap()) {
       Level level = open.peek();
-      if (level == null) {
+      if (level == null && (c == '#' || c == '/')) {
+        text.skipComment();
+      } else if (level == null) {
         enter(path);
       } else if (c == level.closer) {
         text.skip(1);

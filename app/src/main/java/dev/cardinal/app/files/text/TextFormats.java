@@ -52,7 +52,7 @@ public final class TextFormats {
     }
     Dialect dialect = Dialect.sniff(lines, options);
     if (namedJson && dialect.evidence() != Evidence.HEADER) {
-      return new JsonRowReader(text);
+      return rows == null ? new JsonRowReader(text) : new JsonListReader(text, rows);
     }
     boolean table =
         format == Format.CSV
