@@ -20,6 +20,7 @@ CALLS = {
     "worksheet": lambda: games.worksheet(2, seed=1),
     "deal": lambda: games.deal(seed=1),
     "daily": lambda: games.daily("2026-01-01"),
+    "review": lambda: games.review("8 / 3 = 8/3, 3 + 8 = 12", HAND),
     "position": lambda: games.position(HAND, move="8 / 3"),
     "score": lambda: games.score("3 * 8", HAND, 25, rules="countdown"),
     "pairs_solve": lambda: games.pairs_solve(DECK, 2),

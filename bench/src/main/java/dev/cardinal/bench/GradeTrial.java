@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongFunction;
 import java.util.zip.GZIPInputStream;
 
 /** Times grading: real responses through the command, and very long ones in this process. */
@@ -27,29 +28,35 @@ final class GradeTrial {
 
   /** Grades many copies of the public responses, which leaves start-up a small part of the time. */
   static String realResponses(int rounds) throws IOException, InterruptedException {
+    // One response is labelled right, but states a false result.
+    String agreed = ",\"wrongly_accepted\":" + COPIES + ",\"wrongly_rejected\":0";
+    return overResponses(COMMAND, COPIES, rounds, rows -> "\"compared\":" + rows + agreed);
+  }
+
+  /** Times a command over copies of them. Its log must hold what is expected of so many rows. */
+  static String overResponses(String command, int copies, int rounds, LongFunction<String> expected)
+      throws IOException, InterruptedException {
     Path data =
         Path.of(System.getProperty("cardinal.root", "."), "../shared/data/model-answers.jsonl.gz");
     Path folder = Files.createTempDirectory("cardinal-race");
     try (InputStream in = new GZIPInputStream(Files.newInputStream(data))) {
       byte[] once = in.readAllBytes();
       try (OutputStream out = Files.newOutputStream(folder.resolve("in.jsonl"))) {
-        for (int copy = 0; copy < COPIES; copy++) {
+        for (int copy = 0; copy < copies; copy++) {
           out.write(once);
         }
       }
-      long rows = COPIES * new String(once, UTF_8).lines().count();
+      long rows = copies * new String(once, UTF_8).lines().count();
       FileTrial.launch(folder, "--version");
       long best = Long.MAX_VALUE;
       for (int round = 0; round < rounds; round++) {
         long start = System.nanoTime();
-        FileTrial.launch(folder, COMMAND.split(" ", -1));
+        FileTrial.launch(folder, command.split(" ", -1));
         best = Math.min(best, System.nanoTime() - start);
       }
       String log = Files.readString(folder.resolve("log"));
-      // One response is labelled right, but states a false result.
-      String agreed = ",\"wrongly_accepted\":" + COPIES + ",\"wrongly_rejected\":0";
-      if (!log.contains("\"compared\":" + rows + agreed)) {
-        throw new RaceFailure("the verdicts differ from the labels: " + log);
+      if (!log.contains(expected.apply(rows))) {
+        throw new RaceFailure("the summary lacks " + expected.apply(rows) + ": " + log);
       }
       return String.format(
           Locale.ROOT,

@@ -44,6 +44,8 @@ public final class Race {
     events.put("stop", Trials::stopping);
     events.put("grade", () -> GradeTrial.realResponses(rounds));
     events.put("grade-long", GradeTrial::longResponses);
+    events.put("review", () -> ReviewTrial.realResponses(rounds));
+    events.put("review-long", ReviewTrial::longWorkings);
     events.put("generate", () -> GenerateTrial.PLAIN.run(rounds));
     events.put("sft", () -> GenerateTrial.SFT.run(rounds));
     events.put("advise", BlindTrial::advise);

@@ -55,6 +55,7 @@ final class SeededRequests {
     search("reach", with(hand, "from", -3, "to", 12, "explain", random.nextBoolean()));
     add(any(List.of("check", "score")), with(puzzle, "answer", answer));
     add("grade", with(puzzle, "response", "So: <answer>" + answer + "</answer>"));
+    add("review", with(puzzle, "response", answer + " = 24 (left: 24)\n" + answer));
     add("position", with(puzzle, "left", 0, "right", 1, "operator", operator()));
   }
 

@@ -16,6 +16,10 @@ public final class Jottings {
   /** Stream of Search lists earlier steps again on lines that start so. */
   private static final List<String> RECAPS = List.of("current state:", "generated node");
 
+  /** No step runs from one block into the next. */
+  private static final Pattern BLOCK_TAG =
+      Pattern.compile("(?i)</?(?:think(?:ing)?|reasoning|answer|step|li|p|br)>");
+
   /** Words after a stop, where an equals sign would be. */
   private static final Pattern REMARK = Pattern.compile("[^=,.\\n]*+[,.\\n][^=]*+");
 
@@ -46,7 +50,9 @@ public final class Jottings {
     for (int start = 0, end; start < response.length(); start = end) {
       int safe = pieceEnd(source, start);
       end = safe < 0 ? start + Prose.LONGEST_PIECE : safe;
-      read(Markup.strip(response.substring(start, end)), cutBefore, safe < 0);
+      String text = response.substring(start, end);
+      text = text.contains("<") ? BLOCK_TAG.matcher(text).replaceAll(" ; ") : text;
+      read(Markup.strip(text), cutBefore, safe < 0);
       cutBefore = safe < 0;
     }
   }

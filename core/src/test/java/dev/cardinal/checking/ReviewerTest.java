@@ -1,0 +1,149 @@
+package dev.cardinal.checking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.arithmetic.Limits;
+import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.checking.Review.ReviewedMove;
+import dev.cardinal.solving.Status;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewerTest {
+  private static Review review(String rules, String cards, long target, String text) {
+    int[] hand = Arrays.stream(cards.split(" ")).mapToInt(Integer::parseInt).toArray();
+    Puzzle puzzle = Puzzle.of(hand).withRules(Rules.named(rules)).withTarget(target);
+    return Reviewer.review(puzzle, text.replace('¶', '\n'));
+  }
+
+  /** What each correct move leaves, and the verdict of any other. */
+  private static String moves(Review review) {
+    return review.moves().stream()
+        .map(m -> m.verdict() == Verdict.CORRECT ? m.remaining().toString() : m.verdict().id())
+        .collect(Collectors.joining(" "))
+        .replace(",", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          4 1 8 7  | 8+4=12, 7-1=6, 8-4=4, 4*6=24 | [1 7 12] [4 6 8] [4 6] [24] | solved
+          4 1 8 7  | 8-4=4 7-1=6 4*6=24 | [1 4 7] [4 6] [24] | solved
+          4 1 8 7  | 8-4=4 (7-1)*4=24 | [1 4 7] [24] | solved
+          4 1 8 7  | 8+4=12, 7-1=6 (left: 6 12) | [1 7 12] [6 12] | dead_end
+          4 1 8 7  | 7-1=6 (left: 4 6) | wrong_cards | wrong_cards
+          4 1 8 7  | 7-1=6. Remaining numbers: 4, 8. | [4 6 8] | unfinished
+          4 1 8 7  | 7-1=6（剩下：4、6、7） | wrong_cards | wrong_cards
+          4 1 8 7  | 8-4=5¶5+7=12 | wrong_value wrong_cards | miscalculation
+          4 1 8 7  | <think>8*4 = 32 ≠ 24</think><answer>(8-4)*(7-1)</answer> | [1 7 32] [24] | solved
+          4 1 8 7  | 8*4 = 32, which is 8 too many. It is impossible. | [1 7 32] | gave_up
+          4 1 8 7  | $8*4 = 32$¶¶To get 24 we need more | [1 7 32] | unfinished
+          4 1 8 7  | \\boxed{(8-4) \\times (7-1) = 24} | [24] | solved
+          4 1 8 7  | Cards run 1-13 (and 7 - 1 = 6) here | [4 6 8] | unfinished
+          4 1 8 7  | <answer>8*4-8</answer> | wrong_cards | wrong_cards
+          4 1 8 7  | 8*4=32, -7=25, -1=24 | [1 7 32] [1 25] [24] | solved
+          4 1 8 7  | 8 minus 4 is 4, and 7 minus 1 is 6, so 24 = 4 × 6! | [1 4 7] [4 6] [24] | solved
+          4 1 8 7  | 1-7=-6; 4-8=-4; -6 * -4 = 24 | [-6 4 8] [-6 -4] [24] | solved
+          4 1 8 7  | 8^1 = 8 | forbidden_operation | forbidden
+          4 1 8 7  | Hello | `` | no_steps
+          1 1 1 1  | 1+1=2¶No solution | [1 1 2] | no_solution
+          3 3 8 8  | 8/3 = 8/3 (left: 8/3 3 8)¶3 - 8/3 = 1/3 (left: 1/3 8)¶8 / 1/3 = 24 | [8/3 3 8] [1/3 8] [24] | solved
+          3 3 8 8  | 8/3 = 8/3 (left: (8/3) 3 3) | wrong_cards | wrong_cards
+          3 3 8 8  | \\[ \\frac{8}{3 - \\frac{8}{3}} = 8 \\div \\frac{1}{3} = 24 \\] | [24] | solved
+          3 3 8 8  | 8/3 ≈ 2.67; 8/3 = 2.66...; 8/3 ≈ 2.7; 8/3 ≈ 2.5 | [8/3 3 8] [8/3 3 8] [8/3 3 8] wrong_value | miscalculation
+          """)
+  void readsAWorking(String cards, String text, String moves, String ending) {
+    Review review = review("24", cards, 24, text);
+    assertThat(moves(review)).isEqualTo(moves);
+    assertThat(review.ending().id()).isEqualTo(ending);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          24        | 4 1 8 7     | 24  | 7-1=6; 7-1=6; 1+7=8; 8+4=12 (left: 1 7 12) | 1 | 3
+          24        | 4 1 8 7     | 24  | 8+4=12; 12+7=19 | 0 | 1
+          24        | 4 1 8 7     | 24  | 7-1=6; 8-4=4; 4+6=10 | 2 | 3
+          countdown | 1 2 3 50 7  | 350 | 1+2=3; 3+3=6 | 0 | 1
+          countdown | 1 2 3 50 7  | 350 | 50*7=350 | 1 | 1
+          digits    | 1 3         | 24  | 1+3=4 | 1 | 2
+          digits    | 1 3         | 24  | 1+3=4; 4! = 24 | 1 | 1
+          digits    | 4 4 4 4     | 15  | 44/4=11; 11+4=15 | 1 | 1
+          ticket    | 1 2 3 4 5 6 | 100 | 2+3+4=9; 5+6=11; 9*11=99; 1+99=100 | 1 | 1
+          ticket    | 1 2 3 4 5 6 | 100 | 2+4=6 | 0 | 1
+          """)
+  void progressIsTheBestLine(String rules, String cards, long target, String text, int of, int in) {
+    assertThat(review(rules, cards, target, text).progress()).isEqualTo((double) of / in);
+  }
+
+  @Test
+  void streamOfSearchIsReadOncePerStep() {
+    String trace =
+        """
+        Current State: 24:[4, 5, 6, 10], Operations: []
+        Exploring Operation: 10-4=6, Resulting Numbers: [5, 6, 6]
+        Generated Node #0,0: 24:[5, 6, 6] Operation: 10-4=6
+        Moving to Node #0,0
+        Current State: 24:[5, 6, 6], Operations: ['10-4=6']
+        Exploring Operation: 5*6=30, Resulting Numbers: [6, 30]
+        Generated Node #0,0,0: 24:[6, 30] Operation: 5*6=30
+        Current State: 24:[6, 30], Operations: ['10-4=6', '5*6=30']
+        Exploring Operation: 30+6=36, Resulting Numbers: [35]
+        36,24 unequal: No Solution
+        Exploring Operation: 30-6=24, Resulting Numbers: [24]
+        24,24 equal: Goal Reached
+        """;
+    Review review = review("24", "4 5 6 10", 24, trace);
+    assertThat(moves(review)).isEqualTo("[5 6 6] [6 30] wrong_cards [24]");
+    assertThat(review.moves()).extracting(ReviewedMove::line).containsExactly(2, 6, 9, 11);
+    assertThat(review.solved()).isTrue();
+    assertThat(review.unread()).isZero();
+  }
+
+  @Test
+  void aStepFromADroppedPositionIsNoFault() {
+    StringBuilder text = new StringBuilder("1+2=3 (left: 3 3 4 5 6 7 8 9 10 11 12)\n");
+    text.append("3*3=9 (left: 4 5 6 7 8 9 9 10 11 12)\n");
+    for (int a = 3; a < 12; a++) {
+      for (int b = a + 1; b <= 12; b++) {
+        text.append(a + "*" + b + "=" + a * b + "\n" + a + "+" + b + "=" + (a + b) + "\n");
+      }
+    }
+    text.append("9*9=81 (left: 4 5 6 7 8 10 11 12 81)\n1+2=4");
+    Puzzle puzzle = Puzzle.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+    Review review =
+        Reviewer.review(puzzle, text.toString(), Budget.standard().withCancellation(() -> true));
+    int last = review.moves().size();
+    assertThat(review.moves().get(last - 2).verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(review.firstFault()).hasValue(last);
+    assertThat(review.moves().get(0).status()).contains(Status.UNKNOWN);
+    assertThat(review.firstDeadEnd()).isEmpty();
+    assertThat(review.capped() && review.undecided()).isTrue();
+    assertThat(review.progress()).isZero();
+  }
+
+  @Test
+  void aLongWorkingIsReadWholeUpToTheLimit() {
+    for (String gap : new String[] {"\n", ", ", ",", ";", " and so on. ", "\r\n"}) {
+      String text = ("10 - 4 = 6" + gap).repeat(Limits.REVIEW_STEPS);
+      Review review = review("24", "4 5 6 10", 24, text);
+      assertThat(review.moves()).hasSize(Limits.REVIEW_STEPS);
+      assertThat(review.firstFault()).isEmpty();
+      assertThat(review.moves().get(Limits.REVIEW_STEPS - 1).line())
+          .isEqualTo(gap.endsWith("\n") ? Limits.REVIEW_STEPS : 1);
+      assertThatThrownBy(() -> review("24", "4 5 6 10", 24, text + "5+6=11"))
+          .hasMessageContaining("steps");
+    }
+  }
+}
