@@ -89,6 +89,28 @@ def grade(
     return cast(_replies.GradeReply, run("grade", locals()))
 
 
+def review(
+    response: str,
+    cards: Cards,
+    target: Number | None = None,
+    *,
+    timeout_ms: SupportsIndex | None = None,
+    target_last: bool | None = None,
+    rules: str | None = None,
+    use: str | None = None,
+    steps: str | None = None,
+    unary_minus: bool | None = None,
+    operators: str | None = None,
+    extras: Iterable[str] | None = None,
+    order: str | None = None,
+    faces: str | None = None,
+    lang: str | None = None,
+    **unknown: NoReturn,
+) -> _replies.ReviewReply:
+    """Judge each step of a working, and whether the puzzle can still be won after it."""
+    return cast(_replies.ReviewReply, run("review", locals()))
+
+
 def rate(
     cards: Cards,
     target: Number | None = None,
@@ -186,7 +208,7 @@ def generate(
     *,
     seed: SupportsIndex | None = None,
     deck: Deck | None = None,
-    size: SupportsIndex | None = None,
+    size: SupportsIndex | str | None = None,
     target: Number | None = None,
     from_: SupportsIndex | None = None,
     to: SupportsIndex | None = None,
@@ -194,7 +216,9 @@ def generate(
     needs: Iterable[str] | None = None,
     unsolvable: float | None = None,
     split: str | None = None,
+    split_by: str | None = None,
     layout: str | None = None,
+    trace: str | None = None,
     prompt: str | None = None,
     timeout_ms: SupportsIndex | None = None,
     rules: str | None = None,
@@ -419,6 +443,7 @@ __all__ = [
     "solve",
     "check",
     "grade",
+    "review",
     "rate",
     "hint",
     "reach",

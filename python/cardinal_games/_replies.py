@@ -92,6 +92,33 @@ class GradeReply(_GradeReply, total=False):
     answer: str
 
 
+class _Move(TypedDict):
+    line: int
+    step: str
+    verdict: Verdict
+
+
+class Move(_Move, total=False):
+    remaining: list[str]
+    status: Status
+    message: str
+
+
+class _ReviewReply(TypedDict):
+    moves: list[Move]
+    solved: bool
+    progress: float
+    ending: str
+
+
+class ReviewReply(_ReviewReply, total=False):
+    first_fault: int
+    first_dead_end: int
+    unread: int
+    capped: bool
+    undecided: bool
+
+
 class _RateReply(TypedDict):
     status: Status
 
@@ -165,6 +192,14 @@ class ChatMessage(TypedDict):
 class GroundTruth(TypedDict):
     target: Exact
     numbers: list[Exact]
+    rules: str
+    use: str
+    steps: str
+    unary_minus: bool
+    operators: str
+    extras: str
+    order: str
+    faces: str
 
 
 class RewardModel(TypedDict):
@@ -175,6 +210,8 @@ class RewardModel(TypedDict):
 class ExtraInfo(TypedDict):
     split: str
     index: int
+    level: str
+    solution: str
 
 
 class Puzzle(TypedDict, total=False):
@@ -187,6 +224,7 @@ class Puzzle(TypedDict, total=False):
     solution: str
     data_source: str
     prompt: list[ChatMessage]
+    messages: list[ChatMessage]
     ability: str
     reward_model: RewardModel
     extra_info: ExtraInfo
@@ -424,6 +462,7 @@ __all__ = [
     "GradeReply",
     "GroundTruth",
     "HintReply",
+    "Move",
     "Nearest",
     "Pair",
     "PairsAdviseReply",
@@ -438,6 +477,7 @@ __all__ = [
     "RateReply",
     "ReachReply",
     "Reason",
+    "ReviewReply",
     "RewardModel",
     "ScoreReply",
     "SolveReply",

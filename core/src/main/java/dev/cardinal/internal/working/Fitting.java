@@ -9,8 +9,8 @@ import dev.cardinal.internal.judge.Referee;
 import dev.cardinal.internal.judge.Ruling;
 import dev.cardinal.internal.notation.Equation;
 import dev.cardinal.internal.notation.Jotting;
-import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Leftovers;
+import dev.cardinal.internal.notation.Literal;
 import dev.cardinal.internal.notation.Token;
 import dev.cardinal.internal.words.ReviewPhrase;
 import java.util.ArrayList;
@@ -32,18 +32,24 @@ final class Fitting {
   private final Rules rules;
   private final Jotting step;
   private final Equation equation;
-  private final List<Rational> numbers = new ArrayList<>();
+  private final Mentions mentions;
 
   /** Most positions differ only in pieces that the step does not name, and share a ruling. */
   private final Map<Spot, List<Ruling>> rulings = new HashMap<>();
 
-  // The position where the step came nearest to being correct.
+  // The position where the step came nearest to being correct, and its verdict there.
   private @Nullable Spot nearest;
   private Verdict verdict = Verdict.TOO_LONG;
+
+  // Of the positions that lack a number of the step, the first that has the most of them.
+  private @Nullable Spot lacking;
+  private int mostCovered = -1;
+
+  /** What is wrong with its list, if nothing else is. */
   private @Nullable Message mislisted;
 
   /** A step that starts with an operator may go on from the last result. */
-  Fitting(Rules rules, Jotting step, @Nullable Rational last) {
+  Fitting(Rules rules, Jotting step, @Nullable Rational last, boolean spells) {
     this.rules = rules;
     this.step = step;
     Equation written = step.equation();
@@ -51,25 +57,30 @@ final class Fitting {
         written.startsWithOperator()
             && (!written.works() || !(written.startsWithSign() || written.bulleted()));
     equation = goesOn && last != null ? written.after(last) : written;
-    for (List<Token> side : equation.sides()) {
-      for (Token token : side) {
-        if (token.kind() == Kind.NUMBER) {
-          numbers.add(token.value().abs());
-        }
-      }
-    }
+    mentions = new Mentions(rules, equation, spells);
   }
 
   /** How many numbers the step writes. */
   int size() {
-    return numbers.size();
+    return mentions.size();
   }
 
   void tryOn(Spot from) {
+    long covered = 0;
+    for (Piece piece : from.pieces) {
+      covered |= mentions.of(piece);
+    }
+    if (!mentions.areCoveredBy(covered)) {
+      if (Long.bitCount(covered) > mostCovered) {
+        mostCovered = Long.bitCount(covered);
+        lacking = from;
+      }
+      return;
+    }
     List<Piece> named = new ArrayList<>();
     List<Piece> others = new ArrayList<>();
     for (Piece piece : from.pieces) {
-      (mayName(piece) ? named : others).add(piece);
+      (mentions.of(piece) != 0 ? named : others).add(piece);
     }
     for (Ruling ruling : rulings.computeIfAbsent(new Spot(named, rules), this::rule)) {
       if (ruling.isLegal()) {
@@ -81,15 +92,6 @@ final class Fitting {
         verdict = ruling.verdict();
       }
     }
-  }
-
-  private boolean mayName(Piece piece) {
-    return rules.order() == Rules.Order.FIXED
-        || !rules.extras().isEmpty()
-        || !piece.value().isInteger()
-        || numbers.contains(piece.value().abs())
-        // A result may be spelled out as it was built.
-        || (size() > 3 && numbers.contains(piece.postfix().get(0).value().abs()));
   }
 
   private List<Ruling> rule(Spot spot) {
@@ -112,13 +114,25 @@ final class Fitting {
     }
   }
 
-  /** Why the step led nowhere. */
-  Verdict fault() {
-    return mislisted != null ? Verdict.WRONG_CARDS : verdict;
+  /** Whether another position could mend this fault. A sign or a bar may be part of a value. */
+  boolean mayFitElsewhere(Verdict fault) {
+    List<Token> working = equation.sides().get(equation.judgedSide());
+    boolean literal = false;
+    for (int at = 0; at < working.size(); at++) {
+      literal |=
+          Literal.negative(working, at) != null
+              || (size() > 3 && Literal.fraction(working, at) != null);
+    }
+    return fault == Verdict.WRONG_CARDS || literal;
   }
 
-  /** The {@link #fault} in words. */
-  Message why() {
-    return mislisted != null ? mislisted : rule(Objects.requireNonNull(nearest)).get(0).message();
+  /** Why the step led nowhere. */
+  Trail.Footing fault() {
+    if (mislisted != null) {
+      return Trail.Footing.refused(Verdict.WRONG_CARDS, mislisted);
+    }
+    // The whole position is judged, so that the message lists all of it.
+    Ruling ruling = rule(Objects.requireNonNull(nearest == null ? lacking : nearest)).get(0);
+    return Trail.Footing.refused(ruling.verdict(), ruling.message());
   }
 }

@@ -29,7 +29,11 @@ public final class Trail {
    * @param status set if it is correct, as is {@code remaining}
    */
   public record Footing(
-      Verdict verdict, @Nullable Message why, List<Rational> remaining, @Nullable Status status) {}
+      Verdict verdict, @Nullable Message why, List<Rational> remaining, @Nullable Status status) {
+    static Footing refused(Verdict verdict, Message why) {
+      return new Footing(verdict, why, List.of(), null);
+    }
+  }
 
   /** The positions kept once the time is up, so that the other steps are judged quickly. */
   private static final int KEPT_IN_HASTE = 16;
@@ -45,6 +49,7 @@ public final class Trail {
   private final Map<Spot, Spot> known = new HashMap<>();
   private int kept = Limits.REVIEW_POSITIONS;
   private @Nullable Rational last;
+  private boolean listed;
   private boolean capped;
   private boolean undecided;
   private boolean solved;
@@ -66,7 +71,10 @@ public final class Trail {
    */
   public @Nullable Footing follow(Jotting step, boolean closes) {
     forget();
-    Fitting fitting = new Fitting(rules, step, last);
+    // A step that spells out a result also fits where that is not made yet, unless such a
+    // position was ruled out by a list, or dropped.
+    listed |= step.left() != null;
+    Fitting fitting = new Fitting(rules, step, last, listed || capped);
     for (int i = reached.size() - 1; i >= 0; i--) {
       fitting.tryOn(reached.get(i));
     }
@@ -83,16 +91,12 @@ public final class Trail {
     if (fits) {
       return advance(fitting.arrivals);
     }
-    // Whether a bar divides or writes a fraction also depends on the position.
-    Verdict fault = fitting.fault();
-    boolean barred = fitting.size() > 3 && step.written().contains("/");
-    if (capped
-        && (fault == Verdict.WRONG_CARDS || (barred && fault != Verdict.FORBIDDEN_OPERATION))) {
+    Footing refusal = fitting.fault();
+    if (capped && fitting.mayFitElsewhere(refusal.verdict())) {
       undecided = true;
-      return new Footing(
-          Verdict.UNKNOWN, ReviewPhrase.POSITION_FORGOTTEN.with(kept), List.of(), null);
+      return Footing.refused(Verdict.UNKNOWN, ReviewPhrase.POSITION_FORGOTTEN.with(kept));
     }
-    return new Footing(fault, fitting.why(), List.of(), null);
+    return refusal;
   }
 
   private boolean wins(Map.Entry<Spot, Fitting.Arrival> arrival) {
