@@ -12,6 +12,8 @@ const SAME_SPOT_PX = 24;
  */
 export function ignoreSecondTaps() {
   let last = { time: -Infinity, x: 0, y: 0 };
+  // Whoever has changed a setting or pressed another key since means the next tap.
+  addEventListener("change", () => (last.time = -Infinity), true);
   addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || (last.time = -Infinity), true);
   addEventListener(
     "click",

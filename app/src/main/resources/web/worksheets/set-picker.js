@@ -194,9 +194,6 @@ export function setPicker({ id, fresh, own, label, changed, submit, refused }) {
     return { ...first, ...Object.fromEntries([...given].filter(([name]) => name in first || RULE_FIELDS.includes(name))) };
   }
 
-  // A fraction cannot be needed while the steps are whole, as a worksheet's are by default.
-  const fraction = controls.find(({ value }) => value === "fraction");
-  fraction?.addEventListener("input", () => fraction.checked && rules.show({ steps: "any", ...rules.read() }));
   controls.forEach((control) => control.addEventListener(control.matches("select") ? "change" : "input", change));
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -29,9 +29,9 @@ class OneFileTest extends PlayPageTest {
   void theOtherSectionsWorkAndTheFileIsSmall() throws IOException {
     open("/#solve");
     see("#solve-say", "distinct solutions.");
-    click("nav [href='#pairs']");
+    click("nav [href$='#pairs']");
     see("#pairs", "Round 1");
-    click("nav [href='#worksheets']");
+    click("nav [href$='#worksheets']");
     printWorksheet();
     assertThat(Files.size(StaticHost.built("cardinal.html"))).isLessThanOrEqualTo(3_000_000);
   }

@@ -96,7 +96,6 @@ class WorksheetsPageTest extends InBrowser {
     open("/#worksheets?count=3");
     click("#worksheets .form .form summary");
     click("#worksheets [name=needs][value=fraction]");
-    see("#sheet-form", "More rules: 1 changed");
     click("#make-sheet");
     see("#sheet-say", "Your worksheet is");
     open("/#worksheets?count=3&target=10..30&layout=cards");

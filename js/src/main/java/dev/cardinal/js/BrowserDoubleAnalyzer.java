@@ -1,0 +1,33 @@
+package dev.cardinal.js;
+
+import org.teavm.classlib.impl.text.DoubleAnalyzer;
+import org.teavm.jso.JSBody;
+
+/**
+ * Gives TeaVM's library the shortest decimal digits of a finite double, as the host prints them.
+ */
+public final class BrowserDoubleAnalyzer {
+  private BrowserDoubleAnalyzer() {}
+
+  /** Sets 18 digits, and the power of ten of the first. */
+  public static void analyze(double value, DoubleAnalyzer.Result result) {
+    String text = exponential(Math.abs(value));
+    int mark = text.indexOf('e');
+    String digits = text.substring(0, mark).replace(".", "");
+    result.sign = Double.doubleToLongBits(value) < 0;
+    result.mantissa =
+        Long.parseLong(digits + "0".repeat(DoubleAnalyzer.DECIMAL_PRECISION - digits.length()));
+    result.exponent = Integer.parseInt(text.substring(mark + 1));
+  }
+
+  /** The logarithm to base ten, rounded towards 0. */
+  public static int fastIntLog10(double value) {
+    DoubleAnalyzer.Result parts = new DoubleAnalyzer.Result();
+    analyze(value, parts);
+    boolean between = parts.exponent < 0 && parts.mantissa > DoubleAnalyzer.DOUBLE_MAX_POS;
+    return between ? parts.exponent + 1 : parts.exponent;
+  }
+
+  @JSBody(params = "value", script = "return value.toExponential();")
+  private static native String exponential(double value);
+}
