@@ -1,7 +1,6 @@
 package dev.cardinal.puzzles;
 
 import dev.cardinal.arithmetic.Budget;
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.StepStyle;
@@ -23,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one {@link Trace}. Pieces are told apart by identity. */
 final class Tracer {
+  private static final List<Op> BASIC = List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE);
   private static final int MOST_TRIES = 6;
   private static final int MOST_TRIES_AT_A_POSITION = 3;
   private static final int MOST_STEPS_OF_A_TRY = 3;
@@ -152,7 +152,7 @@ final class Tracer {
     for (int i = 0; i < DRAWS && from.size() > 1; i++) {
       int left = draw(from.size() - (fixed ? 1 : 0));
       int right = (left + 1 + (fixed ? 0 : draw(from.size() - 1))) % from.size();
-      Op op = Op.of(Operator.values()[draw(Operator.values().length)]);
+      Op op = BASIC.get(draw(BASIC.size()));
       Tree step = op.isAllowedBy(rules) ? Tree.of(op, from.get(left), from.get(right)) : null;
       if (step != null && Referee.operation(rules, step.left(), op, step.right()).isLegal()) {
         return new Turned(step, put(from, List.of(step.left(), step.right()), step));
