@@ -104,6 +104,14 @@ class PublishedLogsTest {
   }
 
   @Test
+  void aListInParquetGivesRowsThatFitTheHeader() throws IOException {
+    run("{\"cards\":[4,6],\"response\":[\"4*6\",\"4\"]}", "rate --output @.parquet");
+    Run run = Run.of("grade", "--input", folder + "/log.json.parquet", "--output-format", "tsv");
+    assertThat(run.err()).contains("2 rows: 1 correct");
+    assertThat(run.out().lines().map(line -> line.split("\t", -1).length).distinct()).hasSize(1);
+  }
+
+  @Test
   void aChatIsOneResponse() throws IOException {
     String chat =
         "[{\"role\":\"user\",\"content\":\"1\"},{\"role\":\"assistant\",\"content\":\"4*6\"}]";

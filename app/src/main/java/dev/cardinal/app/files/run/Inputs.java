@@ -103,7 +103,7 @@ final class Inputs implements RowReader {
       if (row == null) {
         return null;
       }
-      samples.addAll(Samples.of(row, finder.responsePaths()));
+      samples.addAll(Samples.of(row, finder.responsePaths(), columns == null));
       if (samples.element().sample() != null && losses.isEmpty()) {
         losses.add("its lists of responses");
       }

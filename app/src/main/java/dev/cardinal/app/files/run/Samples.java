@@ -15,15 +15,21 @@ import org.jspecify.annotations.Nullable;
 final class Samples {
   private Samples() {}
 
-  /** Splits at the first of these paths that holds anything. A single response stays as it is. */
-  static List<Row> of(Row row, List<String> paths) {
+  /**
+   * Splits at the first of these paths that holds anything. A single response stays as it is.
+   *
+   * @param numbered whether each gets the column {@code sample}, which a fixed table cannot take
+   */
+  static List<Row> of(Row row, List<String> paths, boolean numbered) {
     for (String path : row.fault() == null ? paths : List.<String>of()) {
       List<@Nullable Object> trees = split(row.values(), path);
       if (!trees.isEmpty()) {
         List<Row> rows = new ArrayList<>();
         for (Object tree : trees) {
           Map<String, @Nullable Object> values = copy((Map<?, ?>) Objects.requireNonNull(tree));
-          values.put(ColumnNames.free("sample", values.keySet()), (long) rows.size());
+          if (numbered) {
+            values.put(ColumnNames.free("sample", values.keySet()), (long) rows.size());
+          }
           rows.add(row.as(new Row.Sample(rows.size(), trees.size()), values));
         }
         return rows;
