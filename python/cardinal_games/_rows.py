@@ -71,7 +71,9 @@ def _could_be_rule(name: str, value: Any) -> bool:
         return True
     if name == "extras":
         return isinstance(value, str) or _is_list(value)
-    return isinstance(value, str) and (name == "operators" or value.isalnum())
+    if not isinstance(value, str):
+        return False
+    return name == "operators" or (value.isalnum() if name == "rules" else value.isalpha())
 
 
 def _places(row: object) -> Iterator[Mapping[str, Any]]:

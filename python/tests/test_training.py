@@ -27,9 +27,9 @@ def tagged(answer):
     return f"<answer>{answer}</answer>"
 
 
-def verl_rows(count):
+def verl_rows(count, prompt=None):
     options = {"rules": "countdown", "from_": 100, "to": 999, "layout": "verl"}
-    return generate(count, seed=1, **options)["puzzles"]
+    return generate(count, seed=1, prompt=prompt, **options)["puzzles"]
 
 
 class RewardCase(unittest.TestCase):
@@ -114,6 +114,7 @@ class RulesTest(RewardCase):
             ("mean rules", lambda: trl_reward([RIGHT], gts=[TRUTH], rule="24")[0]),
             ("use configure", lambda: trl_reward([RIGHT], gts=[TRUTH], operators="+")[0]),
             ("truth's steps", lambda: compute_score("", RIGHT, {**TRUTH, "steps": STEPS})),
+            ("truth's order", lambda: compute_score("", RIGHT, {**TRUTH, "order": "7"})),
         ]:
             with self.subTest(words), self.assertWarnsRegex(UserWarning, words):
                 self.assertEqual(reward(), 1)
@@ -182,7 +183,8 @@ class FrameworksTest(unittest.TestCase):
     def test_tinyzero_never_pays_for_the_prompts_example(self):
         truth = {"numbers": [1, 2, 3], "target": 1}
         theirs = "Use <think> </think> tags, for example <answer> (1 + 2) / 3 </answer>."
-        for prompt in [verl_rows(1)[0]["prompt"][0]["content"], theirs, theirs + "\nAssistant:"]:
+        ours = [row["prompt"][0]["content"] for row in verl_rows(1) + verl_rows(1, "tinyzero")]
+        for prompt in [*ours, theirs, theirs + "\nAssistant:"]:
             for response, expected in [("", 0), (tagged("1"), 0.1), (tagged("3 - 2 * 1"), 1)]:
                 self.assertEqual(tinyzero_score(f"{prompt}{response}<|im_end|>", truth), expected)
 
