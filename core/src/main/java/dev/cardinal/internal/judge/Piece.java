@@ -83,6 +83,9 @@ public record Piece(Rational value, List<Token> postfix, boolean large) {
 
   /** The formulas that name it: its working in full, and its value as a sign and a division. */
   List<List<Token>> names() {
+    if (value.isInteger() && value.signum() >= 0) {
+      return List.of(postfix);
+    }
     List<Token> written = new ArrayList<>(List.of(whole(value.numerator().abs())));
     if (value.signum() < 0) {
       written.add(Token.of(Kind.MINUS_SIGN));

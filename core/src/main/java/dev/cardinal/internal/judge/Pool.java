@@ -61,7 +61,11 @@ final class Pool {
 
   /** Whether this value would still be here once those had been taken. */
   boolean has(Rational value, List<Rational> taken) {
-    return frequency(cards, value) + frequency(resultValues(), value) > frequency(taken, value);
+    int copies = frequency(cards, value);
+    for (Piece result : results) {
+      copies += result.value().equals(value) ? 1 : 0;
+    }
+    return copies > frequency(taken, value);
   }
 
   /** The results that are not used yet, the latest last. */
