@@ -6,6 +6,7 @@ package dev.cardinal.internal.notation;
 record Source(String text) {
   private static final int FULL_WIDTH_OFFSET = '！' - '!';
   private static final int NEAR = 400;
+  private static final String SIGNS = "+-*/×÷^=";
 
   /** The text as it looks: without the characters that take no room, or that show as nothing. */
   static String visible(String text) {
@@ -139,8 +140,24 @@ record Source(String text) {
 
   /** Whether "(1) " here has a "(2) " soon after it, or "(2) " a "(1) " before it. */
   private boolean isNumberedList(int at) {
-    String near = text.substring(Math.max(0, at - NEAR), Math.min(text.length(), at + NEAR));
-    return near.contains("(1) ") && near.contains("(2) ");
+    return hasItem("(1) ", at) && hasItem("(2) ", at) && !isOperand(at);
+  }
+
+  private boolean hasItem(String label, int near) {
+    int end = Math.min(text.length(), near + NEAR);
+    for (int at = Math.max(0, near - NEAR); at < end; at++) {
+      if (text.startsWith(label, at) && !isOperand(at)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether an operator adjoins the bracketed digit here, which is then a card. */
+  private boolean isOperand(int at) {
+    int before = at(at - 1) == ' ' ? at - 2 : at - 1;
+    return SIGNS.indexOf(at(before)) >= 0
+        || (SIGNS.indexOf(at(at + 4)) >= 0 && !(at(at + 4) == '-' && at(at + 5) != ' '));
   }
 
   /** The end of what makes a heading of the word before {@code from}: a dash, or " 2:". */
