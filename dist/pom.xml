@@ -190,7 +190,7 @@
                     <argument>../app/src/main/resources/web</argument>
                     <argument>src/site</argument>
                     <argument>../js/target/package</argument>
-                    <argument>../js/target/qr</argument>
+                    <argument>../js/target/page</argument>
                     <argument>${project.build.directory}</argument>
                   </arguments>
                 </configuration>

@@ -132,7 +132,7 @@
             </goals>
             <configuration>
               <mainClass>dev.cardinal.js.QrExports</mainClass>
-              <targetDirectory>${project.build.directory}/qr</targetDirectory>
+              <targetDirectory>${project.build.directory}/page</targetDirectory>
               <targetFileName>qr.js</targetFileName>
               <transformers>
                 <transformer>dev.cardinal.js.QrTrimmer</transformer>
@@ -152,6 +152,19 @@
               <runtimeFileName>wasm-runtime.js</runtimeFileName>
               <modular>true</modular>
               <!-- WebAssembly traps on those by itself, and is a tenth smaller without the checks. -->
+              <strict>false</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>page</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.cardinal.js.PageExports</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/page</targetDirectory>
+              <targetFileName>cardinal.wasm</targetFileName>
               <strict>false</strict>
             </configuration>
           </execution>

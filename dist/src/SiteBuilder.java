@@ -28,7 +28,7 @@ import java.util.zip.GZIPOutputStream;
 
 /**
  * Writes {@code site/} and {@code cardinal.html}. Its arguments are five folders: the served page,
- * the files that join or replace that page's, the compiled engine, the compiled QR library, and the
+ * the files that join or replace that page's, the npm package, what is compiled for the page alone, and the
  * output.
  */
 final class SiteBuilder {
@@ -53,7 +53,7 @@ final class SiteBuilder {
 
   private final Map<String, byte[]> files = new TreeMap<>();
 
-  private SiteBuilder(Path served, Path own, Path engine, Path qr) throws IOException {
+  private SiteBuilder(Path served, Path own, Path engine, Path compiled) throws IOException {
     for (Path folder : List.of(served, own)) {
       try (Stream<Path> listed = Files.walk(folder)) {
         for (Path file : listed.filter(Files::isRegularFile).toList()) {
@@ -66,8 +66,9 @@ final class SiteBuilder {
     for (String name : Stream.concat(WASM.stream(), SCRIPT.stream()).toList()) {
       files.put(name, Files.readAllBytes(engine.resolve(Path.of(name).getFileName())));
     }
+    files.put("engine/cardinal.wasm", Files.readAllBytes(compiled.resolve("cardinal.wasm")));
     String licence = "/*\n" + text("qr-licence.txt") + "*/\n";
-    files.put("qr.js", (licence + Files.readString(qr.resolve("qr.js"))).getBytes(UTF_8));
+    files.put("qr.js", (licence + Files.readString(compiled.resolve("qr.js"))).getBytes(UTF_8));
   }
 
   public static void main(String[] args) throws IOException, NoSuchAlgorithmException {

@@ -299,6 +299,8 @@ class _PositionReply(TypedDict):
     target: str
     operators: list[str]
     order: str
+    use: str
+    steps_taken: int
     won: bool
 
 

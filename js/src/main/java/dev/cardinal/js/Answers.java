@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.operations.Catalogue;
+import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Reply;
+import dev.cardinal.operations.schema.Shape;
 import dev.cardinal.operations.sheets.MakeWorksheet;
 import java.time.Duration;
 import java.util.Base64;
@@ -13,16 +15,34 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 
-/** Answers requests to every operation. It runs on a JVM too, which the tests compare with. */
+/** Answers requests. It runs on a JVM too, which the tests compare with. */
 final class Answers {
   private static final Budget CEILING = Budget.standard().withTimeout(Duration.ZERO);
 
   final Catalogue catalogue;
 
-  /** Takes the host's way to put text into Unicode's composed form. */
+  /** Every operation, given the host's way to put text into Unicode's composed form. */
   Answers(UnaryOperator<String> compose) {
-    catalogue = new Catalogue(new MakeWorksheet(() -> new Drawing(compose)));
+    this(new Catalogue(worksheets(compose)));
+  }
+
+  Answers(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  static MakeWorksheet worksheets(UnaryOperator<String> compose) {
+    return new MakeWorksheet(() -> new Drawing(compose));
+  }
+
+  JSObject inScript(JSObject request) {
+    return ScriptValues.fromTree(to(() -> ScriptValues.toFields(request)));
+  }
+
+  /** The names of the operations, with spaces between. */
+  String names() {
+    return String.join(" ", Shape.each(catalogue.all(), Operation::name));
   }
 
   /** A reply, in which a worksheet has a {@link Drawing} in place of its PDF. */

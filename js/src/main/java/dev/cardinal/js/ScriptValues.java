@@ -126,4 +126,12 @@ final class ScriptValues {
 
   @JSBody(params = "s", script = "return Number.isSafeInteger(Number(s)) ? Number(s) : BigInt(s);")
   private static native JSObject whole(String s);
+
+  /** The text in Unicode's composed form. */
+  static String composed(String text) {
+    return normalize(text);
+  }
+
+  @JSBody(params = "text", script = "return text.normalize('NFC');")
+  private static native String normalize(String text);
 }
