@@ -68,6 +68,8 @@ def compute_score(
     solution_str: str | None,
     ground_truth: Mapping[str, Any] | str,
     extra_info: object = None,
+    *,
+    solution_strs: None = None,
     **kwargs: Any,
 ) -> float: ...
 
@@ -99,6 +101,8 @@ def verl_reward(
     solution_str: str | None,
     ground_truth: Mapping[str, Any] | str,
     extra_info: object = None,
+    *,
+    solution_strs: None = None,
     **kwargs: Any,
 ) -> dict[str, float]: ...
 
