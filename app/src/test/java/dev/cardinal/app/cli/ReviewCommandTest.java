@@ -36,6 +36,16 @@ class ReviewCommandTest {
   }
 
   @Test
+  void groupsTakeSeveralColumnsAndTheSize() {
+    Run run =
+        Run.fed(
+            RESPONSES + "b,4 6 1,4*6=24\n", "review", "--input", "-", "--group-by", "model,size");
+    assertThat(run.code()).isZero();
+    assertThat(run.err())
+        .contains("\"b, 2\": how they end: gave up 1", "\"b, 3\": how they end: unfinished 1");
+  }
+
+  @Test
   void aFaultIsToldInTheLanguageAskedFor() {
     Run run = Run.of("review", "4+6=10 (left: 11)", "--cards", "4", "6", "--lang", "zh", "--json");
     assertThat(run.out()).contains("\"first_fault\":1", "这一步之后剩下 10，不是 11");

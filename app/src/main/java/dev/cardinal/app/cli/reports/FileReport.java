@@ -1,5 +1,7 @@
 package dev.cardinal.app.cli.reports;
 
+import static dev.cardinal.error.CardinalException.quote;
+
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.ExitCode;
 import dev.cardinal.app.cli.terminal.ProgressMeter;
@@ -104,6 +106,14 @@ public class FileReport<R> implements FileRun.Watcher<R> {
   final void refuse(String message) {
     terminal.complain(message);
     refused = true;
+  }
+
+  /** Refuses a column that a flag names, if no row had it. */
+  final void checkColumn(String flag, @Nullable String column, long rows) {
+    if (column != null && rows == 0) {
+      refuse(
+          "no row has a usable " + quote(column) + "; give " + flag + " a column or dotted path");
+    }
   }
 
   /** Adds to the totals, which start with the rows and the bad ones, and tells any more of them. */

@@ -16,7 +16,6 @@ import dev.cardinal.operations.arithmetic.Grade;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,18 +28,12 @@ import org.jspecify.annotations.Nullable;
 public final class GradeReport extends FileReport<Grade.Result> {
   public static final List<Flag> FLAGS =
       List.of(
-          Flag.text("group_by", "columns to score apart, with commas; size is the number of cards")
-              .labelled("FIELDS"),
+          Grouping.FLAG,
           Flag.text("compare", "list rows where this column's score differs").labelled("FIELD"));
 
-  private static final int LONGEST_GROUP = 200;
-
   private final Scoreboard scores = new Scoreboard(Runtime.getRuntime().maxMemory() / 6);
-  private final @Nullable String groupBy;
+  private final Grouping grouping;
   private final @Nullable String compare;
-
-  /** The columns that make a group, and for each the rows that had it. */
-  private final Map<String, Long> grouped = new LinkedHashMap<>();
 
   private long compared;
   private long wronglyAccepted;
@@ -48,10 +41,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
 
   public GradeReport(FileOptions files, Map<String, Object> flags, Invocation call) {
     super(files, call, reply -> Say.verdict(reply.verdict(), reply.message()));
-    groupBy = (String) flags.get("group_by");
-    for (String column : groupBy == null ? new String[0] : groupBy.split(",", -1)) {
-      grouped.put(column.strip(), 0L);
-    }
+    grouping = new Grouping(flags);
     compare = (String) flags.get("compare");
   }
 
@@ -68,7 +58,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
       return super.see(worked);
     }
     Grade.Result reply = worked.result();
-    scores.add(worked.puzzle(), reply.verdict(), group(worked));
+    scores.add(worked.puzzle(), reply.verdict(), grouping.of(worked));
     if (compare == null) {
       return super.see(worked);
     }
@@ -89,40 +79,6 @@ public final class GradeReport extends FileReport<Grade.Result> {
     return added;
   }
 
-  private @Nullable String group(Worked<Grade.Result> worked) {
-    if (groupBy == null) {
-      return null;
-    }
-    // One column's own name may hold a comma.
-    Object whole = groupBy.contains(",") ? RowPaths.ofSample(worked.row(), groupBy) : null;
-    if (whole != null) {
-      grouped.replaceAll((column, rows) -> rows + 1);
-      return groupName(whole);
-    }
-    List<String> names = new ArrayList<>();
-    for (Map.Entry<String, Long> column : grouped.entrySet()) {
-      Object value = groupValue(worked, column.getKey());
-      column.setValue(column.getValue() + (value == null ? 0 : 1));
-      names.add(groupName(value));
-    }
-    // Quotes keep "a, b" and "c" apart from "a" and "b, c".
-    names.replaceAll(name -> names.size() > 1 && name.contains(",") ? '"' + name + '"' : name);
-    return String.join(", ", names);
-  }
-
-  private static @Nullable Object groupValue(Worked<?> worked, String column) {
-    Object own = RowPaths.ofSample(worked.row(), column);
-    if (own == null && column.equals("size")) {
-      return worked.puzzle().hand().size();
-    }
-    return own == null && column.equals("file") ? worked.row().file() : own;
-  }
-
-  private static String groupName(@Nullable Object value) {
-    String name = value == null ? "(none)" : value.toString();
-    return name.substring(0, Math.min(name.length(), LONGEST_GROUP));
-  }
-
   @Override
   void conclude(Summary summary, Map<String, Object> tree) {
     super.conclude(summary, tree);
@@ -133,7 +89,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
       return;
     }
     describe("", all);
-    all.groups().forEach((name, group) -> describe(groupBy + " " + quote(name) + ": ", group));
+    all.groups().forEach((name, group) -> describe(grouping.title(name), group));
     if (summary.isPartial()) {
       String bad = Say.count(summary.bad(), "bad row");
       String undecided = ", and count " + summary.undecided() + " undecided as not correct";
@@ -146,7 +102,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
       terminal.complain(
           "too many puzzles for pass@k; give Java more memory, as in JAVA_OPTS=-Xmx8g");
     }
-    grouped.forEach((column, rows) -> checkColumn("--group-by", column, rows));
+    grouping.checkColumns(this);
     checkColumn("--compare", compare, compared);
     if (compare != null && compared > 0) {
       tree.put("compared", compared);
@@ -158,13 +114,6 @@ public final class GradeReport extends FileReport<Grade.Result> {
                   + Say.share(wronglyAccepted + wronglyRejected, compared))
               + (": full marks for " + Say.count(wronglyAccepted, "wrong answer"))
               + (", and less for " + Say.count(wronglyRejected, "right one")));
-    }
-  }
-
-  private void checkColumn(String flag, @Nullable String column, long rows) {
-    if (column != null && rows == 0) {
-      refuse(
-          "no row has a usable " + quote(column) + "; give " + flag + " a column or dotted path");
     }
   }
 

@@ -1,12 +1,9 @@
 package dev.cardinal.app.cli.reports;
 
-import static dev.cardinal.error.CardinalException.quote;
-
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.files.run.FileOptions;
-import dev.cardinal.app.files.run.RowPaths;
 import dev.cardinal.app.files.run.Summary;
 import dev.cardinal.app.files.run.Worked;
 import dev.cardinal.checking.Review.Ending;
@@ -27,16 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How the responses of a file fail. */
 public final class ReviewReport extends FileReport<ReviewWorking.Result> {
-  public static final List<Flag> FLAGS =
-      List.of(Flag.text("group_by", "count each value of this column apart").labelled("FIELD"));
+  public static final List<Flag> FLAGS = List.of(Grouping.FLAG);
 
   private static final List<Ending> SLIPS =
       List.of(Ending.MISCALCULATION, Ending.WRONG_CARDS, Ending.FORBIDDEN, Ending.DEAD_END);
 
   private final Failings all = new Failings();
   private final Map<String, Failings> groups = new TreeMap<>();
-  private final @Nullable String groupBy;
-  private boolean grouped;
+  private final Grouping grouping;
 
   public ReviewReport(
       FileOptions files,
@@ -44,7 +39,7 @@ public final class ReviewReport extends FileReport<ReviewWorking.Result> {
       Invocation call,
       Function<ReviewWorking.Result, String> brief) {
     super(files, call, brief);
-    groupBy = (String) flags.get("group_by");
+    grouping = new Grouping(flags);
   }
 
   /** An ending as people are told it. */
@@ -62,10 +57,8 @@ public final class ReviewReport extends FileReport<ReviewWorking.Result> {
   public @Nullable Map<String, Object> see(Worked<ReviewWorking.Result> worked) throws IOException {
     if (worked.fault() == null) {
       all.add(worked.result());
-      if (groupBy != null) {
-        Object value = RowPaths.at(worked.row().values(), groupBy);
-        grouped |= value != null;
-        String name = value == null ? "(none)" : value.toString();
+      String name = grouping.of(worked);
+      if (name != null) {
         groups.computeIfAbsent(name, first -> new Failings()).add(worked.result());
       }
     }
@@ -85,14 +78,12 @@ public final class ReviewReport extends FileReport<ReviewWorking.Result> {
     groups.forEach(
         (name, group) -> {
           trees.put(name, group.tree());
-          terminal.complain(groupBy + " " + quote(name) + ": " + group.lines().get(0));
+          terminal.complain(grouping.title(name) + group.lines().get(0));
         });
-    if (groupBy != null) {
+    if (!trees.isEmpty()) {
       tree.put("groups", trees);
-      if (!grouped) {
-        refuse("no row has " + quote(groupBy) + "; give --group-by a column or dotted path");
-      }
     }
+    grouping.checkColumns(this);
     if (summary.bad() > 0) {
       terminal.complain(
           "these figures are partial: they leave out " + Say.count(summary.bad(), "bad row"));
