@@ -15,9 +15,13 @@ from cardinal_games._wire import Message
 
 _RULES = ("rules", "use", "steps", "unary_minus", "operators", "extras", "order", "faces")
 _DEALING = ("deck", "size", "target", "from", "to", "level", "needs", "split", "split_by")
-_UNDO = re.compile(r"\W*undo\W*", re.IGNORECASE)
+_UNDO = re.compile(r"\W*(action\W+)?undo\W*", re.IGNORECASE)
 _MARKED = re.compile(r"</?think>|<answer>|\\boxed|^\s*(\*\*|`)")
 _THOUGHT = re.compile(r"\A.*</think>|</?answer>", re.DOTALL)
+_BOXED = re.compile(r"<answer>|\\boxed")
+_WORD = re.compile(r"[^\W\d]{2}")
+# An equation is no step of this turn if the thinking is still open, or an undo may come first.
+_NO_STEP = re.compile(r"<think>|\bundo\b", re.IGNORECASE)
 _AIMS = ("target", "from", "to")
 
 
@@ -95,10 +99,10 @@ class Environment:
             raise CardinalError("no episode is under way; call reset")
         if not isinstance(action, str):
             raise CardinalError(f"an action is text, not {reprlib.repr(action)}")
-        if _MARKED.search(action):
-            action = self._unmarked(action)
-        undo = _UNDO.fullmatch(action) is not None
-        reason = self._undo() if undo else self._move(action)
+        bare = self._unmarked(action) if _MARKED.search(action) else action
+        undo = _UNDO.fullmatch(bare) is not None
+        said = bare if _BOXED.search(action) else action.rpartition("</think>")[2]
+        reason = self._undo() if undo else self._play(said, bare)
         self._turn += 1
         now = self._history[-1]
         won = not reason and not undo and bool(now["won"])
@@ -136,6 +140,31 @@ class Environment:
             return "there is no step to undo"
         self._history = self._history[:-1]
         return ""
+
+    def _play(self, said: str, bare: str) -> str:
+        """Makes the move that stands in a sentence, or else the bare one, or returns why not."""
+        moves = self._written(said) if _WORD.search(said) and not _NO_STEP.search(said) else []
+        if not moves:
+            return self._move(bare)
+        # Beside an equation, an expression with no result is only a plan.
+        moves = [move for move in moves if "=" in move["step"]] or moves
+        steps = "\n".join(move["step"] for move in moves)
+        if [move["verdict"] for move in moves] == ["wrong_cards"]:
+            # If the step is right by itself, the fault is in its list of what is left.
+            if [move["verdict"] for move in self._written(steps)] == ["correct"]:
+                return str(moves[0]["message"])
+        return self._move(steps)
+
+    def _written(self, text: str) -> list[Message]:
+        """The moves that review finds from the present position, if it reads the text whole."""
+        cards = _values(self._history[-1])
+        try:
+            found = call([{**self._puzzle, "op": "review", "cards": cards, "response": text}])[0]
+        except EngineError:
+            raise
+        except CardinalError:
+            return []
+        return [] if "unread" in found else list(found["moves"])
 
     def _move(self, text: str) -> str:
         """Makes a move, or returns why not."""

@@ -75,6 +75,28 @@ class EnvironmentTest(unittest.TestCase):
                 self.assertTrue(env.step(wrap.format("undo"))[4]["legal"])
         self.assertFalse(env.step("<think>10 - 4 = 6")[4]["legal"])
 
+    def test_a_step_may_stand_in_a_sentence(self):
+        env = playing()
+        for action in (
+            "I'll subtract 4 from 10: 10 - 4 = 6. That leaves 5, 6, 6.",
+            "Action: undo",
+            "10 - 4 = 6 (left: 5 6 6)\nThen I can try 5 * 6 next",
+            r"<think>6 + 6 = 12?</think>Step 2: $5 \times 6 = 30$ (left: 6 30)",
+        ):
+            self.assertTrue(env.step(action)[4]["legal"], action)
+        for action in ("First 30 - 6 = 24, so then 24 + 6 = 30.", "Undo that, so 30 - 6 = 24"):
+            self.assertFalse(env.step(action)[4]["legal"], action)
+        self.assertEqual(env.step("Finally, 30 - 6 = 24, and we are done!")[1], 1)
+
+    def test_a_false_list_of_what_is_left_is_refused(self):
+        env = playing()
+        env.step("10 - 4 = 6")
+        for wrap in ("{}", "<think>Hm.</think>{}", "<answer>{}</answer>", "**{}**"):
+            with self.subTest(wrap):
+                info = env.step(wrap.format("5 * 6 = 30 (left: 4 10 30)"))[4]
+                self.assertIn("leaves 6 and 30", info["reason"])
+                self.assertEqual(info["remaining"], list("656"))
+
     def test_a_seed_decides_later_resets_in_every_copy(self):
         env = Environment()
         first = [env.reset(seed=7), env.reset(), env.reset()]
