@@ -200,7 +200,9 @@ final class Playthrough {
                   && doubts.settle(result.equals(value) || !value.isInteger())
                   && results.remove(result);
             });
-    List<Token> postfix = withCards(step, settled, wide, inSteps);
+    Formula ordinary = settled.equals(side) ? plain : Parser.parse(text, settled);
+    List<Token> postfix =
+        wide.isEmpty() ? ordinary.postfix() : withCards(step, settled, ordinary, wide, inSteps);
     if (judge.wouldReport(Verdict.WRONG_CARDS)) {
       postfix = Operands.withNames(postfix, pool, doubts, setting.inPlay());
     }
@@ -218,11 +220,7 @@ final class Playthrough {
    * is. A step, like one with a result, may also write {@code 6 / 2/3}.
    */
   private List<Token> withCards(
-      Equation step, List<Token> side, List<Rational> wide, boolean inSteps) {
-    Formula ordinary = Parser.parse(text, side);
-    if (wide.isEmpty()) {
-      return ordinary.postfix();
-    }
+      Equation step, List<Token> side, Formula ordinary, List<Rational> wide, boolean inSteps) {
     Formula carded =
         Parser.parse(
             text,

@@ -6,8 +6,10 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.words.ReviewPhrase;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -23,10 +25,14 @@ public final class Jottings {
   /** Words after a stop, where an equals sign would be. */
   private static final Pattern REMARK = Pattern.compile("[^=,.\\n]*+[,.\\n][^=]*+");
 
+  /** A claim's text as it looks, its steps, and how many of its equations cannot be read. */
+  private record Cut(String text, List<Equation> steps, int unread) {}
+
   private final List<Rational> hand;
   private final Rules.Faces faces;
   private final List<Jotting> all = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
+  private final Map<String, Cut> known = new HashMap<>();
   private int unread;
   private boolean givesUp;
 
@@ -51,8 +57,7 @@ public final class Jottings {
       int safe = pieceEnd(source, start);
       end = safe < 0 ? start + Prose.LONGEST_PIECE : safe;
       String text = response.substring(start, end);
-      text = text.contains("<") ? BLOCK_TAG.matcher(text).replaceAll(" ; ") : text;
-      read(Markup.strip(text), cutBefore, safe < 0);
+      read(Markup.strip(withoutBlocks(text)), cutBefore, safe < 0);
       cutBefore = safe < 0;
     }
   }
@@ -70,6 +75,13 @@ public final class Jottings {
   /** Whether it says that there is no solution, after the last of its arithmetic. */
   public boolean givesUp() {
     return givesUp;
+  }
+
+  private static String withoutBlocks(String text) {
+    int first = text.indexOf('<');
+    return first < 0
+        ? text
+        : text.substring(0, first) + BLOCK_TAG.matcher(text.substring(first)).replaceAll(" ; ");
   }
 
   /** The best place within reach that no step runs across, or -1. */
@@ -111,25 +123,48 @@ public final class Jottings {
   }
 
   private void read(Claim claim) {
-    Answer answer = Answer.of(claim.text(), faces);
-    List<List<Equation>> cuts = answer.cuts();
+    Cut cut = known.computeIfAbsent(claim.text(), this::cut);
     // A claim that is longer than its place adjoins a word, or a cut in the text.
-    if (cuts.isEmpty() || answer.text().length() != claim.end() - claim.start()) {
+    if (cut.text().length() != claim.end() - claim.start()) {
       unread++;
       return;
     }
+    unread += cut.unread();
+    for (Equation step : cut.steps()) {
+      add(step, cut.text(), claim.start(), claim.yields());
+    }
+  }
+
+  private Cut cut(String claim) {
+    Answer answer = Answer.of(claim, faces);
+    List<List<Equation>> cuts = answer.cuts();
+    if (cuts.isEmpty()) {
+      return new Cut(answer.text(), List.of(), 1);
+    }
+    List<Equation> steps = new ArrayList<>();
+    int skipped = 0;
     List<Equation> eager = cuts.get(cuts.size() - 1);
     boolean apart =
         eager.size() > cuts.get(0).size()
             && eager.stream().allMatch(step -> step.works() || step.startsWithOperator());
     for (Equation equation : apart ? eager : cuts.get(0)) {
       Equation step = trimmed(equation, answer.text());
-      if (step.sides().stream().allMatch(s -> Parser.parse(answer.text(), s).problem() == null)) {
-        add(step, answer.text(), claim.start(), claim.yields());
+      if (parses(step, answer.text())) {
+        steps.add(step);
       } else if (step.sides().size() > 1) {
-        unread++;
+        skipped++;
       }
     }
+    return new Cut(answer.text(), steps, skipped);
+  }
+
+  private static boolean parses(Equation step, String text) {
+    for (List<Token> side : step.sides()) {
+      if (Parser.parse(text, side).problem() != null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The equation without brackets around all of it, or a remark on its result. */
@@ -185,15 +220,17 @@ public final class Jottings {
     List<Token> last = sides.get(sides.size() - 1);
     int end = offset + last.get(last.size() - 1).end();
     countLines(offset + sides.get(0).get(0).start());
-    boolean recap = RECAPS.stream().anyMatch(start -> piece.has(lineStart, start));
-    if (!seen.add(step.written(text)) && recap) {
+    if (!seen.add(step.written(text))
+        && RECAPS.stream().anyMatch(start -> piece.has(lineStart, start))) {
       return;
     }
     boolean rounded = false;
     if (sides.size() > 1 && Equation.isValue(last)) {
       String sign = sign(sides, sides.size() - 1, text);
       rounded =
-          List.of("≈", "approx", "about").stream().anyMatch(sign::contains)
+          sign.contains("≈")
+              || sign.contains("approx")
+              || sign.contains("about")
               || (last.get(last.size() - 1).figures(text).contains(".")
                   && (piece.has(end, "...") || piece.at(end) == '…'));
     }

@@ -26,6 +26,20 @@ final class Fitting {
   /** How a position was reached: from where, and what the step made. */
   record Arrival(Spot from, Rational result) {}
 
+  /** A position that the step leads to, before its list is compared. */
+  record Lead(Spot to, Rational result) {}
+
+  /** What a step does from one position: its legal readings, and the usual one if that is not. */
+  record Play(List<Lead> leads, @Nullable Ruling fault) {}
+
+  /** All that decides how a step plays from a position. */
+  record Wording(
+      String written,
+      boolean bulleted,
+      boolean rounded,
+      @Nullable Rational after,
+      boolean spells) {}
+
   /** Where the step leads, in the order of the positions that it was tried on. */
   final Map<Spot, Arrival> arrivals = new LinkedHashMap<>();
 
@@ -33,17 +47,14 @@ final class Fitting {
   private final Jotting step;
   private final Equation equation;
   private final Mentions mentions;
+  private final Wording wording;
 
   /** Most positions differ only in pieces that the step does not name, and share a ruling. */
   private final Map<Spot, List<Ruling>> rulings = new HashMap<>();
 
-  // The position where the step came nearest to being correct, and its verdict there.
+  // The position where the step came nearest to being correct, and the ruling there.
   private @Nullable Spot nearest;
-  private Verdict verdict = Verdict.TOO_LONG;
-
-  // Of the positions that lack a number of the step, the first that has the most of them.
-  private @Nullable Spot lacking;
-  private int mostCovered = -1;
+  private @Nullable Ruling objection;
 
   /** What is wrong with its list, if nothing else is. */
   private @Nullable Message mislisted;
@@ -58,6 +69,13 @@ final class Fitting {
             && (!written.works() || !(written.startsWithSign() || written.bulleted()));
     equation = goesOn && last != null ? written.after(last) : written;
     mentions = new Mentions(rules, equation, spells);
+    wording =
+        new Wording(
+            step.written(), written.bulleted(), step.rounded(), goesOn ? last : null, spells);
+  }
+
+  Wording wording() {
+    return wording;
   }
 
   /** How many numbers the step writes. */
@@ -65,33 +83,63 @@ final class Fitting {
     return mentions.size();
   }
 
-  void tryOn(Spot from) {
-    long covered = 0;
-    for (Piece piece : from.pieces) {
-      covered |= mentions.of(piece);
-    }
-    if (!mentions.areCoveredBy(covered)) {
-      if (Long.bitCount(covered) > mostCovered) {
-        mostCovered = Long.bitCount(covered);
-        lacking = from;
+  /** Whether the step may name every piece of one of these positions. */
+  boolean mayUseUp(List<Spot> spots) {
+    for (Spot spot : spots) {
+      if (mentions.mayBeIn(spot)
+          && spot.pieces.stream().allMatch(piece -> mentions.of(piece) != 0)) {
+        return true;
       }
-      return;
     }
+    return false;
+  }
+
+  /**
+   * Tries the positions from last to first. {@code plays} keeps what this wording does from each.
+   */
+  void tryOn(List<Spot> spots, Map<Spot, Play> plays) {
+    for (int i = spots.size() - 1; i >= 0; i--) {
+      Spot from = spots.get(i);
+      if (mentions.mayBeIn(from)) {
+        Play play = plays.computeIfAbsent(from, this::play);
+        for (Lead lead : play.leads()) {
+          arrive(from, lead.to(), lead.result());
+        }
+        Ruling fault = play.fault();
+        if (fault != null
+            && (objection == null || fault.verdict().compareTo(objection.verdict()) > 0)) {
+          nearest = from;
+          objection = fault;
+        }
+      }
+    }
+  }
+
+  private Play play(Spot from) {
     List<Piece> named = new ArrayList<>();
     List<Piece> others = new ArrayList<>();
+    long covered = 0;
     for (Piece piece : from.pieces) {
-      (mentions.of(piece) != 0 ? named : others).add(piece);
+      long mask = mentions.of(piece);
+      covered |= mask;
+      (mask != 0 ? named : others).add(piece);
     }
-    for (Ruling ruling : rulings.computeIfAbsent(new Spot(named, rules), this::rule)) {
+    if (!mentions.areCoveredBy(covered)) {
+      return new Play(List.of(), null);
+    }
+    List<Lead> leads = new ArrayList<>(1);
+    Ruling fault = null;
+    Spot part = others.isEmpty() ? from : new Spot(named, rules);
+    for (Ruling ruling : rulings.computeIfAbsent(part, this::rule)) {
       if (ruling.isLegal()) {
         List<Piece> left = new ArrayList<>(ruling.pieces());
         left.addAll(others);
-        arrive(from, new Spot(left, rules), Objects.requireNonNull(ruling.value()));
-      } else if (nearest == null || ruling.verdict().compareTo(verdict) > 0) {
-        nearest = from;
-        verdict = ruling.verdict();
+        leads.add(new Lead(new Spot(left, rules), Objects.requireNonNull(ruling.value())));
+      } else {
+        fault = ruling;
       }
     }
+    return new Play(leads, fault);
   }
 
   private List<Ruling> rule(Spot spot) {
@@ -126,13 +174,30 @@ final class Fitting {
     return fault == Verdict.WRONG_CARDS || literal;
   }
 
-  /** Why the step led nowhere. */
-  Trail.Footing fault() {
+  /** Why the step led nowhere from these positions. */
+  Trail.Footing fault(List<Spot> spots) {
     if (mislisted != null) {
       return Trail.Footing.refused(Verdict.WRONG_CARDS, mislisted);
     }
+    if (objection != null && objection.verdict() == Verdict.WRONG_VALUE) {
+      return Trail.Footing.refused(Verdict.WRONG_VALUE, objection.message());
+    }
     // The whole position is judged, so that the message lists all of it.
-    Ruling ruling = rule(Objects.requireNonNull(nearest == null ? lacking : nearest)).get(0);
+    Ruling ruling = rule(nearest == null ? fullest(spots) : nearest).get(0);
     return Trail.Footing.refused(ruling.verdict(), ruling.message());
+  }
+
+  /** Of the positions that lack a number of the step, the latest that has the most of them. */
+  private Spot fullest(List<Spot> spots) {
+    Spot fullest = spots.get(0);
+    int most = -1;
+    for (Spot spot : spots) {
+      int covered = Long.bitCount(mentions.of(spot));
+      if (covered >= most) {
+        most = covered;
+        fullest = spot;
+      }
+    }
+    return fullest;
   }
 }

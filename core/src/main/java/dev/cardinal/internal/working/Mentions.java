@@ -23,7 +23,12 @@ final class Mentions {
   /** The numbers of the working. In a mask, each has the bit of its index. */
   private final List<Rational> numbers = new ArrayList<>();
 
+  /** By a value without its sign. */
   private final Map<Rational, Long> masks = new HashMap<>();
+
+  /** For each number, the tags of the values that may stand for it. */
+  private final long[] wanted;
+
   private final boolean namesAll;
   private final boolean spells;
   private int size;
@@ -31,12 +36,14 @@ final class Mentions {
   /** With {@code spells}, a result may be written out as it was built. */
   Mentions(Rules rules, Equation step, boolean spells) {
     this.spells = spells;
+    int judged = step.judgedSide();
+    wanted = new long[step.sides().get(judged).size()];
     for (int i = 0; i < step.sides().size(); i++) {
       Rational before = null;
-      boolean divides = step.sides().get(i).stream().anyMatch(Mentions::isBar);
+      boolean divides = hasBar(step.sides().get(i));
       for (Token token : step.sides().get(i)) {
         if (token.kind() == Kind.NUMBER) {
-          note(before, token.value().abs(), i == step.judgedSide());
+          note(before, token.value().abs(), i == judged);
           before = divides ? token.value().abs() : null;
         }
       }
@@ -48,10 +55,15 @@ final class Mentions {
             || step.mayLeadWithResult();
   }
 
-  private static boolean isBar(Token token) {
-    return token.kind() == Kind.DIVIDE
-        || token.kind() == Kind.FRACTION
-        || token.kind() == Kind.OVER;
+  private static boolean hasBar(List<Token> side) {
+    for (Token token : side) {
+      if (token.kind() == Kind.DIVIDE
+          || token.kind() == Kind.FRACTION
+          || token.kind() == Kind.OVER) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A number may be a piece, or make a fraction with the one before it. */
@@ -70,7 +82,9 @@ final class Mentions {
 
   private void mark(Rational value, long bits) {
     masks.merge(value, bits, (a, b) -> a | b);
-    masks.merge(value.negate(), bits, (a, b) -> a | b);
+    for (long rest = bits & ~ASIDE; rest != 0; rest &= rest - 1) {
+      wanted[Long.numberOfTrailingZeros(rest)] |= Spot.tag(value);
+    }
   }
 
   /** How many numbers the step writes, on all its sides. */
@@ -78,12 +92,32 @@ final class Mentions {
     return size;
   }
 
+  /** False if a position surely lacks a number of the working. It looks at no piece. */
+  boolean mayBeIn(Spot spot) {
+    long tags = spells ? spot.spelledTags() : spot.tags;
+    for (int i = 0; !namesAll && i < numbers.size(); i++) {
+      if ((tags & wanted[i]) == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The numbers that the pieces of a position may stand for. */
+  long of(Spot spot) {
+    long covered = 0;
+    for (Piece piece : spot.pieces) {
+      covered |= of(piece);
+    }
+    return covered;
+  }
+
   /** The numbers that a piece may stand for, or 0 if it cannot matter. */
   long of(Piece piece) {
     if (namesAll) {
       return -1;
     }
-    long mask = masks.getOrDefault(piece.value(), 0L);
+    long mask = masks.getOrDefault(piece.value().abs(), 0L);
     for (int at = 0; spells && !piece.isCard() && at < numbers.size() - 1; at++) {
       mask |= spelled(piece, at);
     }

@@ -4,6 +4,8 @@ import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.judge.Piece;
+import dev.cardinal.internal.notation.Kind;
+import dev.cardinal.internal.notation.Token;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,13 +25,20 @@ final class Spot {
   /** A bit for each piece that is no dealt card, where that keeps it out of a numeral. */
   final int built;
 
+  /** The {@linkplain #tag tags} of its values. */
+  final long tags;
+
   private final int hash;
+  private long spelledTags;
 
   /** Null until it is asked for. */
   @Nullable Status status;
 
   /** If it is solvable, the merges that a solution still takes. */
   int merges;
+
+  /** The correct move that last led here, counted from 1. */
+  int move;
 
   Spot(List<Piece> left, Rules rules) {
     pieces = new ArrayList<>(left);
@@ -38,12 +47,33 @@ final class Spot {
     }
     values = new ArrayList<>(pieces.size());
     int bits = 0;
+    long all = 0;
     for (Piece piece : pieces) {
       bits |= piece.isCard() ? 0 : 1 << values.size();
       values.add(piece.value());
+      all |= tag(piece.value());
     }
+    tags = all;
     built = writesNumerals(rules) ? bits : 0;
     hash = 31 * values.hashCode() + built;
+  }
+
+  /** One of 64 bits, which values of equal size share. */
+  static long tag(Rational value) {
+    return 1L << ((value.abs().hashCode() * 0x9E3779B9) >>> 26);
+  }
+
+  /** The tags of its values, and of the numbers that they were built from. */
+  long spelledTags() {
+    if (spelledTags == 0) {
+      spelledTags = tags;
+      for (Piece piece : pieces) {
+        for (Token token : piece.postfix()) {
+          spelledTags |= token.kind() == Kind.NUMBER ? tag(token.value()) : 0;
+        }
+      }
+    }
+    return spelledTags;
   }
 
   static boolean writesNumerals(Rules rules) {

@@ -38,17 +38,25 @@ public final class Trail {
   /** The positions kept once the time is up, so that the other steps are judged quickly. */
   private static final int KEPT_IN_HASTE = 16;
 
+  /** The wordings whose plays are remembered, which bounds the memory. */
+  private static final int WORDINGS = 32;
+
   private final Puzzle puzzle;
   private final Rules rules;
   private final Prospects prospects;
   private final Spot deal;
 
-  /** The latest last. */
+  /** The deal, and then the positions that are kept, the latest last. */
   private final List<Spot> reached = new ArrayList<>();
 
   private final Map<Spot, Spot> known = new HashMap<>();
+
+  /** A step that is written again is judged only from the positions that are new. */
+  private final Map<Fitting.Wording, Map<Spot, Fitting.Play>> plays = new HashMap<>();
+
   private int kept = Limits.REVIEW_POSITIONS;
   private @Nullable Rational last;
+  private int moves;
   private boolean listed;
   private boolean capped;
   private boolean undecided;
@@ -63,6 +71,7 @@ public final class Trail {
     rules = puzzle.rules();
     prospects = new Prospects(puzzle, budget);
     deal = new Spot(puzzle.hand().stream().map(Piece::ofCard).toList(), rules);
+    reached.add(deal);
   }
 
   /**
@@ -71,17 +80,21 @@ public final class Trail {
    */
   public @Nullable Footing follow(Jotting step, boolean closes) {
     forget();
-    // A step that spells out a result also fits where that is not made yet, unless such a
-    // position was ruled out by a list, or dropped.
-    listed |= step.left() != null;
-    Fitting fitting = new Fitting(rules, step, last, listed || capped);
-    for (int i = reached.size() - 1; i >= 0; i--) {
-      fitting.tryOn(reached.get(i));
+    boolean bare = step.isBare() && step.left() == null;
+    Fitting fitting = fitting(step);
+    if (bare && !closes && !step.leadsOn() && !mayWinFirst(fitting)) {
+      return null;
     }
-    fitting.tryOn(deal);
+    if (plays.size() > WORDINGS) {
+      plays.clear();
+    }
+    fitting.tryOn(reached, plays.computeIfAbsent(fitting.wording(), unmet -> new HashMap<>()));
     boolean fits = !fitting.arrivals.isEmpty();
-    boolean wins = fitting.arrivals.entrySet().stream().anyMatch(this::wins);
-    if (step.isBare() && step.left() == null) {
+    boolean wins = false;
+    for (Map.Entry<Spot, Fitting.Arrival> arrival : fitting.arrivals.entrySet()) {
+      wins |= wins(arrival);
+    }
+    if (bare) {
       boolean answers = closes && (fits || fitting.size() > 2);
       if (wins ? solved : !(answers || (fits && step.leadsOn()))) {
         return null;
@@ -91,12 +104,27 @@ public final class Trail {
     if (fits) {
       return advance(fitting.arrivals);
     }
-    Footing refusal = fitting.fault();
+    Footing refusal = fitting.fault(reached);
     if (capped && fitting.mayFitElsewhere(refusal.verdict())) {
       undecided = true;
       return Footing.refused(Verdict.UNKNOWN, ReviewPhrase.POSITION_FORGOTTEN.with(kept));
     }
     return refusal;
+  }
+
+  /**
+   * A step that spells out a result also fits where that is not made yet, unless such a position
+   * was ruled out by a list, or dropped.
+   */
+  private Fitting fitting(Jotting step) {
+    if (step.left() != null) {
+      listed = true;
+    }
+    return new Fitting(rules, step, last, listed || capped);
+  }
+
+  private boolean mayWinFirst(Fitting fitting) {
+    return !solved && (rules.use() == Rules.Use.SOME || fitting.mayUseUp(reached));
   }
 
   private boolean wins(Map.Entry<Spot, Fitting.Arrival> arrival) {
@@ -105,11 +133,13 @@ public final class Trail {
   }
 
   private void forget() {
-    kept = reached.size() > KEPT_IN_HASTE && prospects.isOutOfTime() ? KEPT_IN_HASTE : kept;
-    if (reached.size() > kept) {
-      List<Spot> oldest = reached.subList(0, reached.size() - kept);
+    int count = reached.size() - 1;
+    kept = count > KEPT_IN_HASTE && prospects.isOutOfTime() ? KEPT_IN_HASTE : kept;
+    if (count > kept) {
+      List<Spot> oldest = reached.subList(1, reached.size() - kept);
       oldest.forEach(known::remove);
       oldest.clear();
+      plays.clear();
       capped = true;
     }
   }
@@ -118,9 +148,12 @@ public final class Trail {
     List<Spot> spots = new ArrayList<>();
     Spot shown = null;
     Status best = Status.UNSOLVABLE;
+    int before = known.size();
+    moves++;
     for (Map.Entry<Spot, Fitting.Arrival> arrival : arrivals.entrySet()) {
       Spot spot = known.computeIfAbsent(arrival.getKey(), same -> same);
       spots.add(spot);
+      spot.move = moves;
       if (arrival.getValue().from().status == Status.UNSOLVABLE) {
         spot.status = Status.UNSOLVABLE;
       }
@@ -140,7 +173,9 @@ public final class Trail {
     }
     Spot latest = shown == null ? spots.get(0) : shown;
     spots.remove(latest);
-    reached.removeIf(arrivals::containsKey);
+    if (known.size() - before < arrivals.size()) {
+      reached.removeIf(spot -> spot.move == moves);
+    }
     for (int i = spots.size() - 1; i >= 0; i--) {
       reached.add(spots.get(i));
     }
