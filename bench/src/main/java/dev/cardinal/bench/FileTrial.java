@@ -91,9 +91,8 @@ final class FileTrial {
   }
 
   static void launch(Path folder, String... arguments) throws IOException, InterruptedException {
-    Path launcher = Path.of(System.getProperty("cardinal.root", "."), "cardinal").toAbsolutePath();
     Path log = folder.resolve("log");
-    ProcessBuilder command = new ProcessBuilder(launcher.toString());
+    ProcessBuilder command = new ProcessBuilder(Launch.ours());
     command.command().addAll(List.of(arguments));
     command.environment().put("JAVA_OPTS", HEAP);
     command.directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());

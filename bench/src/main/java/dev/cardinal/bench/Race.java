@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /** The command behind bench/race. */
 public final class Race {
@@ -20,6 +21,7 @@ public final class Race {
   private static final String USAGE =
       """
       Usage: bench/race [--rival NAME=COMMAND]... [--job JOB[,JOB]...]... [--rounds N]
+                        [--plain PROGRAM] [--release LAUNCHER]
 
       Prints Cardinal's time for each job, and the fastest rival's time over it.
       Java's options go in JAVA_OPTS, such as -Xmx256m. See docs/performance.md.
@@ -30,6 +32,8 @@ public final class Race {
   private final List<Rival> rivals = new ArrayList<>();
   private final List<String> chosen = new ArrayList<>();
   private int rounds = 3;
+  private @Nullable String plain;
+  private @Nullable String release;
 
   private Race() {
     for (Jobs job : Jobs.values()) {
@@ -38,6 +42,7 @@ public final class Race {
     events.put("census-threads", () -> Trials.threads(Jobs.CENSUS.create(), rounds));
     events.put("prove8-threads", () -> Trials.threads(Jobs.PROVE8.create(), rounds));
     events.put("prove9", Trials::proveNine);
+    addColdJobs();
     events.put("digits4", () -> ExtrasTrial.fourCards(rounds));
     events.put("digits5", () -> ExtrasTrial.fiveCards(rounds));
     events.put("large", Trials::largeHands);
@@ -56,6 +61,21 @@ public final class Race {
       events.put(format + "-1m", () -> FileTrial.run(format, 1_000_000, rounds));
       events.put(format + "-10m", () -> FileTrial.run(format, 10_000_000, 1));
     }
+  }
+
+  private void addColdJobs() {
+    events.put("reach8", () -> ColdTrial.reach(8, "any", 10_000, 9_846, plain, rounds));
+    events.put("reach9", () -> ColdTrial.reach(9, "any", 50_000, 49_861, plain, rounds));
+    events.put("whole9", () -> ColdTrial.reach(9, "whole", 50_000, 49_861, plain, rounds));
+    events.put("whole10", () -> ColdTrial.reach(10, "whole", 300_000, 299_599, plain, rounds));
+    events.put("census-cold", () -> ColdTrial.census(rivals, rounds));
+    String llm = "census --rules llm --from 10 --to 100";
+    events.put("census-llm", () -> ColdTrial.command(llm, "\"hands\":4421275,", release, rounds));
+    String ten = "solve 2 3 5 7 11 13 17 19 23 29 --target 999999937";
+    events.put("prove10", () -> ColdTrial.command(ten, "\"unsolvable\"", release, rounds));
+    events.put("record", ColdTrial::record);
+    events.put("cliffs", () -> CliffTrial.run(5, 8, plain));
+    events.put("cliffs9", () -> CliffTrial.run(9, 9, plain));
   }
 
   /** Exits with 0 if every answer was right, 1 if a job failed, and 2 for bad arguments. */
@@ -97,6 +117,8 @@ public final class Race {
           chosen.add(job);
         }
       }
+      case "--plain" -> plain = value;
+      case "--release" -> release = value;
       case "--rounds" -> {
         if (!value.matches("[1-9]\\d{0,2}")) {
           throw new RaceFailure("'" + value + "' is not a number of rounds; give 1 to 999");

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** The puzzles that are timed. The random ones are the same in every run. */
-final class SeededHands {
+public final class SeededHands {
   private static final int[] PRIMES = {2, 3, 5, 7, 11, 13, 17, 19, 23};
 
   private SeededHands() {}
@@ -20,7 +20,8 @@ final class SeededHands {
     return Puzzle.of(Arrays.copyOf(PRIMES, count)).withTarget(target);
   }
 
-  static List<Puzzle> twentyFour() {
+  /** Every hand of the 24 game. */
+  public static List<Puzzle> twentyFour() {
     return hands(Rules.TWENTY_FOUR.defaultDeck(), 4).stream().map(Puzzle::of).toList();
   }
 

@@ -1,4 +1,4 @@
-package dev.cardinal.bench;
+package dev.cardinal.bench.usual;
 
 import java.util.HashSet;
 import java.util.Set;

@@ -1,6 +1,7 @@
-package dev.cardinal.bench;
+package dev.cardinal.bench.usual;
 
 import dev.cardinal.Classics;
+import dev.cardinal.bench.ShortRun;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

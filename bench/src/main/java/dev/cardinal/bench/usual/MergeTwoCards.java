@@ -1,4 +1,4 @@
-package dev.cardinal.bench;
+package dev.cardinal.bench.usual;
 
 /**
  * The usual method for LeetCode 679, written tightly: merge any two values in floating point,
