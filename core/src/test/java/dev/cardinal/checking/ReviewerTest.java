@@ -45,6 +45,7 @@ class ReviewerTest {
           4 1 8 7  | 7-1=6（剩下：4、6、7） | wrong_cards | wrong_cards
           4 1 8 7  | 8-4=5¶5+7=12 | wrong_value wrong_cards | miscalculation
           4 1 8 7  | <think>8*4 = 32 ≠ 24</think><answer>(8-4)*(7-1)</answer> | [1 7 32] [24] | solved
+          4 1 8 7  | 8*4 = 32 != 24. (8-4)*7 != 24. 7-1=6 | [1 7 32] [4 6 8] | unfinished
           4 1 8 7  | 8*4 = 32, which is 8 too many. It is impossible. | [1 7 32] | gave_up
           4 1 8 7  | $8*4 = 32$¶¶To get 24 we need more | [1 7 32] | unfinished
           4 1 8 7  | \\boxed{(8-4) \\times (7-1) = 24} | [24] | solved

@@ -167,7 +167,7 @@ class SolverTest {
   @Test
   void asksForAMissingTarget() {
     assertThatThrownBy(() -> solver.solve(Puzzle.of(1, 2).withRules(Rules.KRYPTO)))
-        .hasMessageContaining("krypto")
+        .hasMessageContaining("no default target")
         .hasMessageContaining("give a target");
   }
 }

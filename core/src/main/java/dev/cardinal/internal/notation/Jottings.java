@@ -56,7 +56,8 @@ public final class Jottings {
     for (int start = 0, end; start < response.length(); start = end) {
       int safe = pieceEnd(source, start);
       end = safe < 0 ? start + Prose.LONGEST_PIECE : safe;
-      String text = response.substring(start, end);
+      // After a space it is a programmer's "is not", and no factorial.
+      String text = response.substring(start, end).replace(" != ", " ≠ ");
       read(Markup.strip(withoutBlocks(text)), cutBefore, safe < 0);
       cutBefore = safe < 0;
     }

@@ -7,8 +7,10 @@ import java.util.regex.Pattern;
 public final class Markup {
   private static final Pattern NOISE =
       Pattern.compile(
-          // End-of-text tokens, and every tag but those that raise or lower a number.
-          "<[|｜][^<>\\n]{1,40}[|｜]>"
+          // Each kind starts with one of these, which spares most characters the rest.
+          "(?=[-=*_<>`\\\\\\x1b]|(?m:^) )(?:"
+              // End-of-text tokens, and every tag but those that raise or lower a number.
+              + "<[|｜][^<>\\n]{1,40}[|｜]>"
               + "|(?i:<(?!su[pb]>)/?[a-z_]{1,20} ?/?>)"
               // A terminal's colours, a rule across the page, and an equation's number.
               + "|\\x1b\\[[\\d;]{0,20}m|(?m:^[-=*_]{3,200}$)|\\\\(?:tag|label)\\{[^{}]{0,40}}"
@@ -17,7 +19,7 @@ public final class Markup {
               + "|\\\\(?:begin|end)\\{[a-z]{1,12}\\*?}"
               + "|\\\\(?:text)?color\\{[a-z]{1,20}}"
               + "|\\\\(?:(?:text|math)[a-z]{0,6}|boldsymbol|bm|emph|underline|[fm]?box(?:ed)?)(?=\\{)"
-              + "|(?m:^ {0,3}> ?)");
+              + "|(?m:^ {0,3}> ?))");
 
   /** A power has an operand hard on both sides or a space on both, and bold type has neither. */
   private static final Pattern BOLD =

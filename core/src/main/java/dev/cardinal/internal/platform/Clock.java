@@ -72,11 +72,17 @@ public final class Clock {
 
   private void look() {
     work = 0;
-    if (caller.isInterrupted() || budget.isCancelled() || halted.get()) {
-      throw new Stopped(Reason.INTERRUPTED);
+    if (isOver()) {
+      throw new Stopped(isInterrupted() ? Reason.INTERRUPTED : Reason.TIME);
     }
-    if (System.nanoTime() - deadline > 0) {
-      throw new Stopped(Reason.TIME);
-    }
+  }
+
+  /** Whether the time is up, or the search was told to end. */
+  public boolean isOver() {
+    return isInterrupted() || System.nanoTime() - deadline > 0;
+  }
+
+  private boolean isInterrupted() {
+    return caller.isInterrupted() || budget.isCancelled() || halted.get();
   }
 }

@@ -5,6 +5,7 @@ import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.internal.engine.Dispatcher;
 import dev.cardinal.internal.engine.Found;
 import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.solving.Status;
 import java.time.Duration;
 
@@ -15,17 +16,17 @@ final class Prospects {
 
   private final Puzzle puzzle;
   private final Budget budget;
+  private final Clock clock;
   private final long start = System.nanoTime();
 
   Prospects(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
     this.budget = budget;
+    this.clock = Clock.start(budget);
   }
 
   boolean isOutOfTime() {
-    return (!budget.timeout().isZero() && timeLeft().isNegative())
-        || budget.isCancelled()
-        || Thread.currentThread().isInterrupted();
+    return clock.isOver();
   }
 
   private Duration timeLeft() {
