@@ -1,0 +1,171 @@
+package dev.cardinal.internal.engine.span;
+
+import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of each part of a hand that can still lead to a target, built on demand. A part is a
+ * number with a digit for each distinct card, which counts its copies, so the rest of a part is a
+ * difference. Thread-safe.
+ *
+ * <p>A step from v and w to r has v + 1 ≤ (r + 1)(w + 1), unless w is 0 and wipes v out, and it has
+ * r + 1 ≤ (v + 1)(w + 1). So a part needs no value past (to + 1) times the product of (card + 1)
+ * over the other cards.
+ */
+final class PartTables {
+  private static final long LARGEST = (1L << 62) - 1;
+  private static final int BYTES_PER_PART = 48;
+
+  /** Reading this many bits back costs less than the pair that they are granted for. */
+  private static final int BITS_PER_PAIR = 32;
+
+  private static final int MOST_BITS = 1 << 27;
+
+  private static final class Shelf {
+    @Nullable Rising table;
+  }
+
+  private final long[] cards;
+  private final int[] copies;
+  private final int[] place;
+  private final Shelf[] shelves;
+  private final int handSize;
+  private final Rules rules;
+  private final long to;
+  private final Ledger ledger;
+  private volatile boolean lossy;
+
+  PartTables(long[] sorted, Rules rules, long to, Ledger ledger) {
+    this.rules = rules;
+    this.to = to;
+    this.ledger = ledger;
+    handSize = sorted.length;
+    long[] distinct = new long[handSize];
+    copies = new int[handSize];
+    int kinds = 0;
+    for (long card : sorted) {
+      if (kinds == 0 || distinct[kinds - 1] != card) {
+        distinct[kinds++] = card;
+      }
+      copies[kinds - 1]++;
+    }
+    cards = Arrays.copyOf(distinct, kinds);
+    place = new int[kinds + 1];
+    place[0] = 1;
+    for (int kind = 0; kind < kinds; kind++) {
+      place[kind + 1] = place[kind] * (copies[kind] + 1);
+    }
+    ledger.charge((long) BYTES_PER_PART * place[kinds]);
+    shelves = new Shelf[place[kinds]];
+    for (int part = 0; part < shelves.length; part++) {
+      shelves[part] = new Shelf();
+    }
+  }
+
+  /** The part that is the whole hand. */
+  int all() {
+    return shelves.length - 1;
+  }
+
+  /** Whether a value that might be needed was too large for a table. */
+  boolean isLossy() {
+    return lossy;
+  }
+
+  int size(int part) {
+    int size = 0;
+    for (int kind = 0; kind < cards.length; kind++) {
+      size += count(part, kind);
+    }
+    return size;
+  }
+
+  private int count(int part, int kind) {
+    return part / place[kind] % (copies[kind] + 1);
+  }
+
+  /** The next higher part of {@code whole}, which {@code part} is not yet. */
+  private int next(int part, int whole) {
+    int carried = part;
+    int kind = 0;
+    for (; count(part, kind) == count(whole, kind); kind++) {
+      carried -= count(part, kind) * place[kind];
+    }
+    return carried + place[kind];
+  }
+
+  /** The table of a part. Locks are taken from larger parts to smaller, so none waits in a ring. */
+  Rising table(int part, Pairing pairing, Clock clock) {
+    Shelf shelf = shelves[part];
+    synchronized (shelf) {
+      Rising table = shelf.table;
+      if (table == null) {
+        table = build(part, pairing, clock);
+        shelf.table = table;
+      }
+      return table;
+    }
+  }
+
+  /** Forgets a table that was built. */
+  void drop(int part, Rising table) {
+    synchronized (shelves[part]) {
+      shelves[part].table = null;
+    }
+    ledger.refund(table.bytes());
+  }
+
+  private Rising build(int whole, Pairing pairing, Clock clock) {
+    long bound = bound(whole, 1) - 1;
+    int size = size(whole);
+    if (size == 1) {
+      return new Rising(new long[] {bound});
+    }
+    int splits = 1;
+    for (int kind = 0; kind < cards.length; kind++) {
+      splits *= count(whole, kind) + 1;
+    }
+    Rising[] sides = new Rising[(splits - 1) / 2 * 2];
+    long pairs = 0;
+    for (int i = 0, part = 0; i < sides.length; i += 2) {
+      part = next(part, whole);
+      sides[i] = table(part, pairing, clock);
+      sides[i + 1] = table(whole - part, pairing, clock);
+      pairs += (long) sides[i].values.length * sides[i + 1].values.length;
+    }
+    open(whole, bound, size, pairs, pairing.harvest);
+    for (int i = 0; i < sides.length; i += 2) {
+      pairing.combine(sides[i], sides[i + 1], clock);
+    }
+    return pairing.harvest.drain(rules.steps() != Rules.Steps.POSITIVE);
+  }
+
+  /** Without products, values stay small and all are kept, since 0 ÷ v must know of v. */
+  private void open(int whole, long bound, int size, long pairs, Harvest harvest) {
+    boolean products = rules.allows(Operator.MULTIPLY);
+    long high = products ? Math.min(bound, bound(all() - whole, to + 1) - 1) : bound;
+    if (products && high == LARGEST - 1) {
+      lossy = true;
+    }
+    harvest.open(0, high, BITS_PER_PAIR * Math.min(pairs + 64, MOST_BITS / BITS_PER_PAIR));
+    if (products && size == handSize - 1) {
+      long last = bound(all() - whole, 1) - 1;
+      harvest.needOnlyMultiples(to + last, Math.max(1, last));
+    }
+  }
+
+  /** A factor times the product of (card + 1) over a part, or {@link #LARGEST} if that is less. */
+  private long bound(int part, long factor) {
+    long product = factor;
+    for (int kind = 0; kind < cards.length; kind++) {
+      for (int copy = count(part, kind); copy > 0; copy--) {
+        product = product > LARGEST / (cards[kind] + 1) ? LARGEST : product * (cards[kind] + 1);
+      }
+    }
+    return product;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.cardinal.internal.engine.span;
+
+import dev.cardinal.arithmetic.Operator;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.platform.Workers;
+import dev.cardinal.internal.values.Marks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Marks the targets that a hand makes by whole steps. It goes from cheap to dear and stops when all
+ * are marked: first hands folded to fewer cards, then the splits of the hand itself, evenest first.
+ */
+public final class WholePass {
+  /** A hand of fewer cards takes no time to speak of. */
+  private static final int FIRST_FOLD = 7;
+
+  /** About how many times more values a part has with one more card. */
+  private static final double GROWTH = 5;
+
+  /** Looking a value up, in a search for one target, costs about this many pairs. */
+  private static final double PAIRS_PER_LOOKUP = 16;
+
+  private final Rules rules;
+  private final long from;
+  private final long to;
+  private final long[] reached;
+  private int left;
+
+  private WholePass(Rules rules, long from, long to) {
+    this.rules = rules;
+    this.from = from;
+    this.to = to;
+    left = (int) (to - from + 1);
+    reached = new long[(left + 63) / 64];
+  }
+
+  /**
+   * Marks targets that the cards make in any order by + − × ÷, as far as the rules allow those,
+   * through whole numbers from 0. Under free steps that is a lower bound. If it is stopped, what it
+   * has marked is still right.
+   *
+   * @return whether whole steps make no other target. If not, values passed 62 bits, or so few
+   *     targets are left that a search for each is cheaper.
+   */
+  public static boolean mark(int[] cards, Rules rules, Targets targets, Marks marks, Clock clock) {
+    long[] sorted = new long[cards.length];
+    for (int i = 0; i < cards.length; i++) {
+      sorted[i] = cards[i];
+    }
+    Arrays.sort(sorted);
+    // A card by itself is no step, so it may be 0 under any rules.
+    if (cards.length == 1 || rules.use() == Rules.Use.SOME) {
+      marks.mark(sorted[0]);
+    }
+    long from = Math.max(targets.from(), rules.steps() == Rules.Steps.POSITIVE ? 1 : 0);
+    if (cards.length == 1 || from > targets.to()) {
+      return true;
+    }
+    WholePass pass = new WholePass(rules, from, targets.to());
+    try {
+      return pass.run(sorted, clock);
+    } finally {
+      marks.markShifted(pass.reached, from);
+    }
+  }
+
+  private boolean run(long[] sorted, Clock clock) {
+    for (int size = FIRST_FOLD; size < sorted.length - 1 && pays(size); size++) {
+      long[] folded = fold(sorted, size);
+      if (folded.length == size) {
+        sweep(folded, clock);
+      }
+    }
+    return (pays(sorted.length) && sweep(sorted, clock)) || left == 0;
+  }
+
+  /**
+   * For each split, a pass over n cards meets about as many pairs as n − 1 cards have values, and a
+   * search for one target looks up as many values as n / 2 cards have.
+   */
+  private boolean pays(int size) {
+    return left * PAIRS_PER_LOOKUP >= Math.pow(GROWTH, size / 2.0 - 1);
+  }
+
+  /** Fewer cards, that the hand can be turned into. There may be more than were asked for. */
+  private long[] fold(long[] sorted, int size) {
+    long[] cards = sorted.clone();
+    int count = cards.length;
+    if (rules.use() == Rules.Use.SOME) {
+      for (int i = 0; i < size; i++) {
+        cards[i] = sorted[i * (count - 1) / (size - 1)];
+      }
+      return Arrays.copyOf(cards, size);
+    }
+    for (; count > size; count--) {
+      if (rules.allows(Operator.SUBTRACT) && cards[count - 1] > 2 * cards[count / 2]) {
+        cards[count / 2] = cards[count - 1] - cards[count / 2];
+      } else if (rules.allows(Operator.ADD) && cards[count - 1] > 0) {
+        cards[0] += cards[count - 1];
+      } else {
+        break;
+      }
+      Arrays.sort(cards, 0, count - 1);
+    }
+    return Arrays.copyOf(cards, count);
+  }
+
+  /** Tries every split of a hand, and says whether no value was lost. */
+  private boolean sweep(long[] sorted, Clock clock) {
+    try (Ledger ledger = clock.openLedger()) {
+      PartTables tables = new PartTables(sorted, rules, to, ledger);
+      int[] parts = largerSides(tables);
+      List<Pairing> idle = new ArrayList<>();
+      Workers.firstSuccess(
+          parts.length,
+          clock,
+          (index, own) -> {
+            Pairing pairing = borrow(idle, ledger);
+            split(tables, parts[index], pairing, own);
+            return giveBack(idle, pairing);
+          });
+      return !tables.isLossy();
+    }
+  }
+
+  /** The larger side of each split, by rising size. */
+  private static int[] largerSides(PartTables tables) {
+    int all = tables.all();
+    int cards = tables.size(all);
+    int[] parts = new int[all / 2];
+    int count = 0;
+    for (int size = (cards + 1) / 2; size < cards; size++) {
+      for (int part = all - 1; part > 0; part--) {
+        if (tables.size(part) == size && (2 * size > cards || 2 * part >= all)) {
+          parts[count++] = part;
+        }
+      }
+    }
+    return parts;
+  }
+
+  private void split(PartTables tables, int part, Pairing pairing, Clock clock) {
+    int rest = tables.all() - part;
+    Rising larger = tables.table(part, pairing, clock);
+    Rising smaller = tables.table(rest, pairing, clock);
+    pairing.harvest.open(from, to, to - from);
+    if (rules.use() == Rules.Use.SOME) {
+      pairing.harvest.addShifted(larger, 0);
+      pairing.harvest.addShifted(smaller, 0);
+    }
+    try {
+      pairing.combine(smaller, larger, clock);
+    } finally {
+      keep(pairing.harvest);
+    }
+    if (tables.size(rest) == 1 && tables.size(part) > 1) {
+      tables.drop(part, larger);
+    }
+  }
+
+  private synchronized void keep(Harvest harvest) {
+    left -= harvest.drainInto(reached);
+  }
+
+  private synchronized Pairing borrow(List<Pairing> idle, Ledger ledger) {
+    return idle.isEmpty() ? new Pairing(rules, ledger) : idle.remove(idle.size() - 1);
+  }
+
+  /** Says whether all targets are marked. */
+  private synchronized boolean giveBack(List<Pairing> idle, Pairing pairing) {
+    idle.add(pairing);
+    return left == 0;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.cardinal.internal.engine.span;
+
+import static dev.cardinal.testing.Budgets.UNTIMED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.engine.plain.PlainSearch;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.values.Marks;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class WholePassTest {
+  private static final String[] OPERATORS = {
+    "+-*/", "+-*/", "+-*/", "+-*/", "+-*", "+*", "*", "/", "-", "*/", "-/", "+/", "-*", "+-"
+  };
+
+  @Test
+  void marksWhatThePlainEngineMakes() {
+    Random random = new Random(17);
+    int settled = 0;
+    for (int i = 0; i < 1500; i++) {
+      int most = new int[] {3, 10, 14, 100, 5000, 1_000_000_000}[random.nextInt(6)];
+      int[] cards = random.ints(i % 25 == 0 ? 6 : 1 + random.nextInt(5), 0, most).toArray();
+      cards[0] = random.nextInt(6) == 0 ? 0 : cards[0];
+      long from = random.nextBoolean() ? random.nextInt(9) - 4 : random.nextInt(most) * 3L;
+      Targets targets = new Targets(from, from + random.nextInt(4 << random.nextInt(15)));
+      settled += agrees(cards, rules(random), targets) ? 1 : 0;
+    }
+    assertThat(settled).isGreaterThan(1400);
+  }
+
+  @Test
+  void foldedHandsMakeNothingNew() {
+    Random random = new Random(18);
+    for (int i = 0; i < 12; i++) {
+      int[] cards = {2, 2, 2, 2, 2, 2, 2, random.nextInt(3), i % 2 == 0 ? 7 : 2};
+      assertThat(agrees(cards, rules(random), new Targets(0, 2000))).isTrue();
+    }
+  }
+
+  @Test
+  void findsTheLeastThatOneToNineMiss() {
+    Targets targets = new Targets(1, 50_000);
+    Marks marks = new Marks(targets);
+    int[] cards = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+    assertThat(WholePass.mark(cards, Rules.COUNTDOWN, targets, marks, Clock.start(UNTIMED)))
+        .isTrue();
+    assertThat(marks.toBits().cardinality()).isEqualTo(49_861);
+    assertThat(marks.toBits().nextClearBit(0) + 1).isEqualTo(38_103);
+  }
+
+  private static Rules rules(Random random) {
+    return Rules.TWENTY_FOUR
+        .withOperators(OPERATORS[random.nextInt(OPERATORS.length)])
+        .withSteps(random.nextBoolean() ? Rules.Steps.WHOLE : Rules.Steps.POSITIVE)
+        .withUnaryMinus(random.nextInt(4) == 0)
+        .withUse(random.nextBoolean() ? Rules.Use.ALL : Rules.Use.SOME);
+  }
+
+  /** Holds the pass against the plain engine, and says whether it settled the range. */
+  private static boolean agrees(int[] cards, Rules rules, Targets targets) {
+    Marks plain = new Marks(targets);
+    PlainSearch.mark(Problem.of(cards, 0, rules), plain::mark, Clock.start(UNTIMED));
+    Marks marks = new Marks(targets);
+    boolean settled = WholePass.mark(cards, rules, targets, marks, Clock.start(UNTIMED));
+    BitSet wrong = marks.toBits();
+    if (settled) {
+      wrong.xor(plain.toBits());
+    } else {
+      wrong.andNot(plain.toBits());
+    }
+    assertThat(wrong.nextSetBit(0))
+        .as("%s %s %s", Arrays.toString(cards), rules, targets)
+        .isNegative();
+    return settled;
+  }
+}
