@@ -14,13 +14,16 @@ import dev.cardinal.internal.engine.Reaching;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.Gauge;
 import dev.cardinal.internal.platform.Ledger;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.values.Marks;
 import dev.cardinal.internal.values.Wholes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves arithmetic puzzles exactly.
@@ -37,19 +40,33 @@ public final class Solver {
   private static final int BYTES_PER_LEAF = 64;
 
   private final Budget budget;
+  private final @Nullable BiConsumer<Long, Long> progress;
 
-  private Solver(Budget budget) {
+  private Solver(Budget budget, @Nullable BiConsumer<Long, Long> progress) {
+    this.progress = progress;
     this.budget = budget;
   }
 
   /** A solver with the {@linkplain Budget#standard standard budget}. */
   public static Solver create() {
-    return new Solver(Budget.standard());
+    return new Solver(Budget.standard(), null);
   }
 
   /** A solver that gives each search this budget. */
   public Solver withBudget(Budget budget) {
-    return new Solver(budget);
+    return new Solver(budget, progress);
+  }
+
+  /**
+   * A solver whose {@link #reach} tells a listener, on the calling thread, how many steps are done
+   * and how many are planned. The plan may grow, and the search may end before it is through.
+   */
+  public Solver withProgress(BiConsumer<Long, Long> listener) {
+    return new Solver(budget, listener);
+  }
+
+  private Clock watchedClock() {
+    return Clock.start(budget).showing(progress == null ? null : new Gauge(progress));
   }
 
   /**
@@ -75,14 +92,14 @@ public final class Solver {
 
   /** Finds which targets of a range a hand can make. The puzzle's own target plays no part. */
   public Reach reach(Puzzle hand, Targets targets) {
-    return reach(hand, targets, Clock.start(budget));
+    return reach(hand, targets, watchedClock());
   }
 
   private static Reach reach(Puzzle hand, Targets targets, Clock clock) {
     Marks marks = new Marks(targets);
     Problem problem = Problem.of(hand, Rational.of(targets.from()));
     try (Reaching reaching = new Reaching(problem, targets, clock)) {
-      reaching.mark(problem, marks, clock);
+      reaching.markAlone(problem, marks, clock);
       return new Reach(targets, marks.toBits(), null);
     } catch (Stopped stopped) {
       return new Reach(targets, marks.toBits(), stopped.reason());
@@ -91,7 +108,7 @@ public final class Solver {
 
   /** As {@link #reach}, with {@linkplain Reach#terms a way} to each target that is made. */
   public Reach reachWithTerms(Puzzle hand, Targets targets) {
-    Clock clock = Clock.start(budget);
+    Clock clock = watchedClock();
     return withTerms(hand, reach(hand, targets, clock), clock);
   }
 

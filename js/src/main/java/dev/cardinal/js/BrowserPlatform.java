@@ -5,6 +5,10 @@ public final class BrowserPlatform {
   private static final long LOW_HALF = 0xFFFFFFFFL;
 
   static final class OwnThread {
+    boolean isCurrent() {
+      return true;
+    }
+
     boolean isInterrupted() {
       return false;
     }

@@ -1,6 +1,7 @@
 package dev.cardinal.internal.engine;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.engine.centre.Sweep;
@@ -9,6 +10,7 @@ import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
+import dev.cardinal.internal.engine.span.WholePass;
 import dev.cardinal.internal.engine.whole.WholeReach;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
@@ -16,6 +18,7 @@ import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
 import dev.cardinal.internal.values.Marks;
 import dev.cardinal.solving.Reason;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a range of targets to the cheapest {@link Engine} that serves it. Thread-safe. */
@@ -64,6 +67,15 @@ public final class Reaching implements AutoCloseable {
     }
   }
 
+  /** As {@link #mark}, for a hand that shares its sub-hands with no other. */
+  public void markAlone(Problem hand, Marks marks, Clock clock) {
+    if (hand.rules().steps() == Rules.Steps.ANY || !Engine.WHOLE.serves(hand)) {
+      mark(hand, marks, clock);
+    } else if (!WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)) {
+      searchEach(Engine.general(hand.withTarget(targets.from())), hand, marks, clock);
+    }
+  }
+
   /** Whether a hand makes its own target, which may be a fraction. */
   public boolean makes(Problem problem, Clock clock) {
     return intervals != null
@@ -94,11 +106,16 @@ public final class Reaching implements AutoCloseable {
       }
       return;
     }
+    BitSet known = marks.toBits();
+    clock.plan(targets.count() - known.cardinality());
     try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
       Workers.each(
           targets.count(),
           clock,
           (index, own) -> {
+            if (known.get(index)) {
+              return;
+            }
             own.spend(16);
             Rational target = Rational.of(targets.from() + index);
             if ((engine == Engine.FOLD
@@ -107,6 +124,7 @@ public final class Reaching implements AutoCloseable {
                 != null) {
               marks.mark(targets.from() + index);
             }
+            own.advance(1);
           });
     }
   }

@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.solving.Reason;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts one thread's work, and now and then looks at the deadline and the signals to stop. Each
@@ -20,6 +21,7 @@ public final class Clock {
   private final Platform.OwnThread caller;
   private final AtomicBoolean halted;
   private final int threads;
+  private @Nullable Gauge gauge;
   private long work;
 
   private Clock(
@@ -45,7 +47,27 @@ public final class Clock {
 
   /** A clock for one of several workers, who start no workers of their own. */
   Clock forWorker(AtomicBoolean halted) {
-    return new Clock(budget, deadline, caller, halted, 1);
+    return new Clock(budget, deadline, caller, halted, 1).showing(gauge);
+  }
+
+  /** Makes this clock count steps on a gauge, and returns it. */
+  public Clock showing(@Nullable Gauge gauge) {
+    this.gauge = gauge;
+    return this;
+  }
+
+  /** Announces more steps to whoever watches the search. */
+  public void plan(long steps) {
+    if (gauge != null) {
+      gauge.count(steps, 0);
+    }
+  }
+
+  /** Counts planned steps as done. */
+  public void advance(long steps) {
+    if (gauge != null) {
+      gauge.count(0, steps);
+    }
   }
 
   /** The threads that work under this clock may use. */
@@ -72,6 +94,9 @@ public final class Clock {
 
   private void look() {
     work = 0;
+    if (gauge != null) {
+      gauge.tell();
+    }
     if (isOver()) {
       throw new Stopped(isInterrupted() ? Reason.INTERRUPTED : Reason.TIME);
     }

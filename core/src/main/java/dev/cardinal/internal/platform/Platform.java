@@ -13,6 +13,10 @@ public final class Platform {
   static final class OwnThread {
     private final Thread thread = Thread.currentThread();
 
+    boolean isCurrent() {
+      return thread.equals(Thread.currentThread());
+    }
+
     boolean isInterrupted() {
       return thread.isInterrupted();
     }

@@ -19,6 +19,7 @@ import dev.cardinal.solving.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 
 /** The operation {@code reach}. */
 public final class FindReach extends Operation<FindReach.Request, FindReach.Result> {
@@ -61,7 +62,7 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
 
   @Override
   public Result answer(Request request, Budget budget, Progress progress) {
-    Solver solver = Solver.create().withBudget(budget);
+    Solver solver = Solver.create().withBudget(budget).withProgress(new Relay(progress));
     Puzzle hand = request.hand;
     if (request.all) {
       Reach reach = request.explain ? solver.reachAllWithTerms(hand) : solver.reachAll(hand);
@@ -71,6 +72,24 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
     Targets range = targets(request);
     Reach reach = request.explain ? solver.reachWithTerms(hand, range) : solver.reach(hand, range);
     return result(request, Rational.of(range.from()), Rational.of(range.to()), reach);
+  }
+
+  /** Passes a search's counts on, step by step. */
+  private static final class Relay implements BiConsumer<Long, Long> {
+    private final Progress progress;
+    private long passed;
+
+    Relay(Progress progress) {
+      this.progress = progress;
+    }
+
+    @Override
+    public void accept(Long done, Long planned) {
+      progress.begin("steps", planned);
+      for (; passed < done; passed++) {
+        progress.advance();
+      }
+    }
   }
 
   private static Result result(Request request, Rational from, Rational to, Reach reach) {

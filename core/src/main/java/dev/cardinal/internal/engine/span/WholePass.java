@@ -115,6 +115,9 @@ public final class WholePass {
     try (Ledger ledger = clock.openLedger()) {
       PartTables tables = new PartTables(sorted, rules, to, ledger);
       int[] parts = largerSides(tables);
+      for (int part : parts) {
+        clock.plan(steps(tables, part));
+      }
       List<Pairing> idle = new ArrayList<>();
       Workers.firstSuccess(
           parts.length,
@@ -122,10 +125,16 @@ public final class WholePass {
           (index, own) -> {
             Pairing pairing = borrow(idle, ledger);
             split(tables, parts[index], pairing, own);
+            own.advance(steps(tables, parts[index]));
             return giveBack(idle, pairing);
           });
       return !tables.isLossy();
     }
+  }
+
+  /** What a split counts for in the progress shown: each card more is about four times the work. */
+  private static long steps(PartTables tables, int part) {
+    return 1L << (2 * (tables.size(part) - (tables.size(tables.all()) + 1) / 2));
   }
 
   /** The larger side of each split, by rising size. */
