@@ -1,9 +1,12 @@
 package dev.cardinal.solving;
 
+import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.engine.Surveying;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -11,19 +14,24 @@ import java.util.OptionalLong;
 public final class Census {
   /** What a census found for one hand. Immutable. */
   public static final class Entry {
-    private final Problem hand;
-    private final Reach reach;
+    private final PuzzleSet puzzles;
+    private final int[] slots;
+
+    /** A bit for each target from the first. Words of 0 may be missing at the end. */
+    private final long[] made;
+
     private final OptionalLong distinctSolutions;
 
-    Entry(Problem hand, Reach reach, OptionalLong distinctSolutions) {
-      this.hand = hand;
-      this.reach = reach;
+    Entry(PuzzleSet puzzles, int[] slots, long[] made, OptionalLong distinctSolutions) {
+      this.puzzles = puzzles;
+      this.slots = slots;
+      this.made = made;
       this.distinctSolutions = distinctSolutions;
     }
 
     /** The cards: rising or, under a fixed order, as they stand. */
     public List<Rational> hand() {
-      return hand.cards().stream().map(Tree::value).toList();
+      return Surveying.problem(puzzles, slots).cards().stream().map(Tree::value).toList();
     }
 
     /**
@@ -32,6 +40,7 @@ public final class Census {
      * @throws CardinalException if one is a fraction or negative
      */
     public int[] cards() {
+      Problem hand = Surveying.problem(puzzles, slots);
       if (hand.wholeCards().length < hand.size()) {
         throw CardinalException.invalid(
             "Census.Entry.cards cannot hold " + hand() + "; use Census.Entry.hand");
@@ -41,7 +50,18 @@ public final class Census {
 
     /** The targets that the hand makes. */
     public Reach reach() {
-      return reach;
+      return puzzles.hasWholeTargets()
+          ? new Reach(puzzles.targets(), BitSet.valueOf(made), null)
+          : new Reach(made[0] == 0 ? List.of() : List.of(puzzles.goal(0)), false, null);
+    }
+
+    /** How many of the set's first {@code count} targets the hand makes. */
+    public int solvableOfFirst(int count) {
+      int solvable = 0;
+      for (int word = 0; word < made.length && 64 * word < count; word++) {
+        solvable += Long.bitCount(count - 64 * word < 64 ? made[word] << -count : made[word]);
+      }
+      return solvable;
     }
 
     /** The distinct solutions over all its targets, if they were counted. */

@@ -7,41 +7,55 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.engine.Dispatcher;
-import dev.cardinal.internal.engine.Reaching;
+import dev.cardinal.internal.engine.Surveying;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
-import dev.cardinal.internal.values.Marks;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /** Takes one census: hands are decided in batches on all threads, and counted in order. */
 final class CensusTaker {
-  private record Decided(Census.Entry entry, BigInteger solvableDeals) {}
+  /** Some hands in a row, decided and summed on one thread. */
+  private static final class Stretch {
+    final List<Census.Entry> entries = new ArrayList<>();
+    long solvable;
+    long reachingAll;
+    long distinct;
+
+    /** The solvable deals are the sum of these two. */
+    long fewDeals;
+
+    BigInteger manyDeals = BigInteger.ZERO;
+  }
 
   /** Batches grow until they take this long, which keeps both threads and progress moving. */
   private static final long BATCH_NANOS = 50_000_000;
 
-  private static final int MOST_BATCH_HANDS = 1 << 13;
+  private static final int MOST_BATCH_HANDS = 1 << 15;
   private static final int MOST_BATCH_PUZZLES = 1 << 26;
 
   /** Each thread gets about this many stretches of a batch. Neighbours share most sub-hands. */
-  private static final int STRETCHES = 32;
+  private static final int STRETCHES = 16;
 
   private final PuzzleSet puzzles;
-  private final Rules rules;
 
-  /** For a fraction, a range of one target that is never marked. */
+  /** For a fraction, a range of one target. */
   private final Targets targets;
 
   private final CensusOptions options;
   private final Clock clock;
   private final long total;
   private final Hands hands;
-  private Reaching reaching;
+
+  /** Whether every count of deals fits a {@code long}. */
+  private final boolean fewDeals;
+
+  private Surveying surveying;
 
   private long counted;
   private long solvable;
@@ -51,8 +65,7 @@ final class CensusTaker {
 
   CensusTaker(PuzzleSet puzzles, CensusOptions options, Clock clock) {
     this.puzzles = puzzles;
-    this.rules = puzzles.rules();
-    this.targets = puzzles.hasWholeTargets() ? puzzles.targets() : new Targets(0, 0);
+    this.targets = Surveying.targets(puzzles);
     this.options = options;
     this.clock = clock;
     BigInteger count = puzzles.hands();
@@ -65,8 +78,11 @@ final class CensusTaker {
               + "; use a smaller deck or size");
     }
     this.total = count.longValueExact();
-    this.hands = new Hands(puzzles.deck(), puzzles.size(), rules.order() == Rules.Order.FIXED);
-    this.reaching = new Reaching(problem(hands.largest()), targets, clock);
+    this.hands =
+        new Hands(puzzles.deck(), puzzles.size(), puzzles.rules().order() == Rules.Order.FIXED);
+    BigInteger draws = BigInteger.valueOf(puzzles.deck().size()).pow(puzzles.size());
+    this.fewDeals = draws.multiply(BigInteger.valueOf(targets.count())).bitLength() < Long.SIZE;
+    this.surveying = new Surveying(puzzles, hands.largest(), true, clock);
   }
 
   Census take() {
@@ -86,7 +102,7 @@ final class CensusTaker {
       throw stopped.ending(
           "the census", " after " + counted + " of " + total + " hands", "0 for no limit");
     } finally {
-      reaching.close();
+      surveying.close();
     }
     BigInteger deals = hands.allDeals().multiply(BigInteger.valueOf(targets.count()));
     return new Census(
@@ -100,15 +116,15 @@ final class CensusTaker {
 
   /** When memory runs short, drops the shared tables and goes on in smaller batches. */
   private void work(List<int[]> batch) {
-    Decided[] decided;
+    Stretch[] decided;
     try {
       decided = decide(batch);
     } catch (Stopped stopped) {
       if (stopped.reason() != Reason.MEMORY) {
         throw stopped;
       }
-      reaching.close();
-      reaching = new Reaching(problem(hands.largest()), targets, clock);
+      surveying.close();
+      surveying = new Surveying(puzzles, hands.largest(), batch.size() > 1, clock);
       if (batch.size() > 1) {
         work(batch.subList(0, batch.size() / 2));
         work(batch.subList(batch.size() / 2, batch.size()));
@@ -116,50 +132,46 @@ final class CensusTaker {
       }
       decided = decide(batch);
     }
-    for (Decided one : decided) {
-      count(one);
+    for (Stretch stretch : decided) {
+      count(stretch);
     }
   }
 
-  private Decided[] decide(List<int[]> batch) {
-    Decided[] decided = new Decided[batch.size()];
-    int stretches = Math.min(batch.size(), STRETCHES * clock.threads());
+  private Stretch[] decide(List<int[]> batch) {
+    Stretch[] decided = new Stretch[Math.min(batch.size(), STRETCHES * clock.threads())];
     Workers.each(
-        stretches,
+        decided.length,
         clock,
-        (stretch, own) -> {
-          int end = (stretch + 1) * batch.size() / stretches;
-          for (int i = stretch * batch.size() / stretches; i < end; i++) {
-            decided[i] = decide(batch.get(i), own);
+        (index, own) -> {
+          Stretch stretch = new Stretch();
+          Function<int[], long[]> marker = surveying.marker(own);
+          int end = (int) ((index + 1L) * batch.size() / decided.length);
+          for (int i = (int) ((long) index * batch.size() / decided.length); i < end; i++) {
+            own.spend(16 + targets.count() / 16);
+            add(batch.get(i), marker.apply(batch.get(i)), stretch, own);
           }
+          decided[index] = stretch;
         });
     return decided;
   }
 
-  private Decided decide(int[] cards, Clock own) {
-    own.spend(16 + targets.count() / 16);
-    Problem hand = problem(cards);
-    Reach reach = reach(hand, own);
-    OptionalLong kinds =
-        options.distinct() ? OptionalLong.of(countKinds(hand, reach, own)) : OptionalLong.empty();
-    return new Decided(
-        new Census.Entry(hand, reach, kinds),
-        hands.deals(cards).multiply(BigInteger.valueOf(reach.count())));
-  }
-
-  private Reach reach(Problem hand, Clock own) {
-    if (!puzzles.hasWholeTargets()) {
-      return new Reach(reaching.makes(hand, own) ? List.of(hand.target()) : List.of(), false, null);
+  private void add(int[] slots, long[] made, Stretch stretch, Clock own) {
+    Census.Entry entry = new Census.Entry(puzzles, slots, made, OptionalLong.empty());
+    if (options.distinct()) {
+      long kinds = countKinds(Surveying.problem(puzzles, slots), entry.reach(), own);
+      entry = new Census.Entry(puzzles, slots, made, OptionalLong.of(kinds));
+      stretch.distinct += kinds;
     }
-    Marks marks = new Marks(targets);
-    reaching.mark(hand, marks, own);
-    return new Reach(targets, marks.toBits(), null);
-  }
-
-  private Problem problem(int[] slots) {
-    return puzzles.deck().hasWholeCards() && puzzles.hasWholeTargets()
-        ? Problem.of(slots, targets.from(), rules)
-        : Problem.of(puzzles.puzzle(slots, 0));
+    int reached = entry.solvableOfFirst(targets.count());
+    stretch.entries.add(entry);
+    stretch.solvable += reached;
+    stretch.reachingAll += reached == targets.count() ? 1 : 0;
+    if (fewDeals) {
+      stretch.fewDeals += hands.fewDeals(slots) * reached;
+    } else {
+      stretch.manyDeals =
+          stretch.manyDeals.add(hands.deals(slots).multiply(BigInteger.valueOf(reached)));
+    }
   }
 
   private long countKinds(Problem hand, Reach reach, Clock own) {
@@ -173,14 +185,15 @@ final class CensusTaker {
     return count;
   }
 
-  private void count(Decided one) {
-    int reached = one.entry.reach().count();
-    counted++;
-    solvable += reached;
-    reachingAll += reached == targets.count() ? 1 : 0;
-    distinct += one.entry.distinctSolutions().orElse(0);
-    solvableDeals = solvableDeals.add(one.solvableDeals);
-    options.listener().accept(one.entry);
-    clock.spend(4);
+  private void count(Stretch stretch) {
+    solvable += stretch.solvable;
+    reachingAll += stretch.reachingAll;
+    distinct += stretch.distinct;
+    solvableDeals = solvableDeals.add(stretch.manyDeals).add(BigInteger.valueOf(stretch.fewDeals));
+    for (Census.Entry entry : stretch.entries) {
+      counted++;
+      options.listener().accept(entry);
+      clock.spend(4);
+    }
   }
 }

@@ -66,6 +66,22 @@ final class Hands implements Iterator<int[]> {
     return deals;
   }
 
+  /**
+   * The {@link #deals} of a hand, where the deck's size to the power of the hand's fits a {@code
+   * long}.
+   */
+  long fewDeals(int[] hand) {
+    long deals = 1;
+    for (int at = 0; at < hand.length; at++) {
+      int before = countBefore(hand, at, hand[at]);
+      deals *= copiesOf(hand[at]) - before;
+      if (before > 0 && !ordered) {
+        deals /= before + 1;
+      }
+    }
+    return deals;
+  }
+
   /** The sum of the {@link #deals} of all hands. */
   BigInteger allDeals() {
     BigInteger deals = Binomial.choose(deckSize, cards.length);

@@ -18,6 +18,7 @@ import java.util.List;
 /** The engines, each with the list of what it serves. What is not listed never reaches it. */
 enum Engine {
   FOUR(classic()),
+  DECK(classic(WHOLE_STEPS, SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET)),
   WHOLE(classic(WHOLE_STEPS, SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET)),
   /** Under whole steps its tables hold no fraction and no sign, so wide cards need free steps. */
   CENTRE(

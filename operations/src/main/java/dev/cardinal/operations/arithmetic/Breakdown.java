@@ -88,28 +88,37 @@ public final class Breakdown {
 
   void add(Entry hand) {
     if (by == By.TARGET) {
-      addTargets(hand.reach().reachable());
+      addTargets(hand);
       return;
     }
-    long value =
-        hand.distinctSolutions().orElseGet(() -> deck.slotOf(Collections.max(hand.hand())));
+    long value = hand.distinctSolutions().orElseGet(() -> highestSlot(hand));
     int band = bands.of(value);
     puzzles[band]++;
-    solvable[band] += hand.reach().count();
+    solvable[band] += hand.solvableOfFirst(1);
     highest[band] = Math.max(highest[band], value);
   }
 
-  private void addTargets(long[] rising) {
-    int at = 0;
+  private int highestSlot(Entry hand) {
+    if (!deck.hasWholeCards()) {
+      return deck.slotOf(Collections.max(hand.hand()));
+    }
+    int slot = 0;
+    for (int card : hand.cards()) {
+      slot = Math.max(slot, card);
+    }
+    return slot;
+  }
+
+  private void addTargets(Entry hand) {
+    long first = bands.from(0);
+    int before = 0;
     for (int band = 0; band < bands.count(); band++) {
-      int first = at;
       long to = bands.to(band);
-      while (at < rising.length && rising[at] <= to) {
-        at++;
-      }
+      int soFar = hand.solvableOfFirst((int) (to - first + 1));
       puzzles[band] += bands.width(band);
-      solvable[band] += at - first;
+      solvable[band] += soFar - before;
       highest[band] = to;
+      before = soFar;
     }
   }
 

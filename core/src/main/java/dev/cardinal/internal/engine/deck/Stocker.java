@@ -1,0 +1,183 @@
+package dev.cardinal.internal.engine.deck;
+
+import java.util.Arrays;
+
+/**
+ * Collects the values of one sub-hand after another, on one thread. The numerator plus the
+ * denominator of any value is at most the product of each card plus one, which fits an {@code int}.
+ */
+final class Stocker {
+  private final Terms terms;
+  private final long[] bits;
+
+  /** Packed as in {@link Stock#packed}, with repeats. */
+  private long[] found = new long[128];
+
+  private int count;
+
+  /** Whether the values will meet one card alone, so that those of no use to it are left out. */
+  private boolean last;
+
+  private boolean asBits;
+
+  Stocker(Terms terms) {
+    this.terms = terms;
+    bits = terms.asBits ? new long[(int) (terms.ceiling / 64) + 1] : Stock.NO_BITS;
+  }
+
+  void start(int cards) {
+    // A card 0 turns any value into the target 0.
+    last = cards == terms.size - 1 && terms.from > 0;
+    asBits = last && terms.asBits;
+  }
+
+  void addCard(int card) {
+    keep(card, 1);
+  }
+
+  void addAll(Stock stock) {
+    if (asBits) {
+      for (int value : stock.wholes) {
+        set(value);
+      }
+      return;
+    }
+    for (int i = 0; i < stock.count(); i++) {
+      long value = stock.packed(i);
+      keep((int) (value >>> 32), (int) value);
+    }
+  }
+
+  /** Adds all that one step makes of a value from each. */
+  void addSteps(Stock few, Stock many) {
+    if (asBits) {
+      for (int a : few.wholes) {
+        setSteps(a, many.wholes);
+      }
+      return;
+    }
+    for (int i = 0; i < few.count(); i++) {
+      long a = few.packed(i);
+      for (int j = 0; j < many.count(); j++) {
+        long b = many.packed(j);
+        addSteps((int) (a >>> 32), (int) a, (int) (b >>> 32), (int) b);
+      }
+    }
+  }
+
+  private void addSteps(int a, int underA, int b, int underB) {
+    if (terms.add) {
+      addResult(a * underB + b * underA, underA * underB);
+    }
+    if (terms.subtract) {
+      addResult(Math.abs(a * underB - b * underA), underA * underB);
+    }
+    if (terms.multiply) {
+      addResult(a * b, underA * underB);
+    }
+    if (terms.divide) {
+      addResult(a * underB, b * underA);
+      addResult(b * underA, a * underB);
+    }
+  }
+
+  private void addResult(int over, int under) {
+    if (under == 0 || (over == 0 && terms.positive)) {
+      return;
+    }
+    int rest = over % under;
+    if (rest == 0) {
+      keep(over / under, 1);
+    } else if (terms.fractions) {
+      int common = under;
+      while (rest != 0) {
+        int next = common % rest;
+        common = rest;
+        rest = next;
+      }
+      keep(over / common, under / common);
+    }
+  }
+
+  private void keep(int over, int under) {
+    if (last && (under == 1 ? over > terms.ceiling : !isOfUse(over, under))) {
+      return;
+    }
+    if (count == found.length) {
+      found = Arrays.copyOf(found, 2 * count);
+    }
+    found[count++] = (long) over << 32 | under;
+  }
+
+  /** A card and a fraction give a whole number only if one of its parts divides the card. */
+  private boolean isOfUse(int over, int under) {
+    return (under <= terms.highestCard && over <= terms.to)
+        || (over <= terms.highestCard && under <= terms.to);
+  }
+
+  /** A step to 0 is left out where it is forbidden; a quotient by 0 gives nothing. */
+  private void setSteps(int a, int[] values) {
+    int least = terms.positive ? 1 : 0;
+    for (int b : values) {
+      int high = Math.max(a, b);
+      int low = Math.min(a, b);
+      if (terms.add && high >= least) {
+        set(high + low);
+      }
+      if (terms.subtract && high - low >= least) {
+        set(high - low);
+      }
+      if (terms.multiply && low >= least) {
+        set(high * low);
+      }
+      if (terms.divide && low >= least && high > 0 && (low == 0 || high % low == 0)) {
+        set(low == 0 ? 0 : high / low);
+      }
+    }
+  }
+
+  private void set(int value) {
+    if (value >>> 6 < bits.length) {
+      bits[value >>> 6] |= 1L << value;
+    }
+  }
+
+  /** Hands over what was collected, and forgets it. */
+  Stock finish() {
+    return asBits ? finishBits() : finishLists();
+  }
+
+  private Stock finishBits() {
+    int words = bits.length;
+    while (words > 0 && bits[words - 1] == 0) {
+      words--;
+    }
+    Stock stock = new Stock(Stock.NO_VALUES, Stock.NO_VALUES, Arrays.copyOf(bits, words));
+    Arrays.fill(bits, 0, words, 0);
+    return stock;
+  }
+
+  private Stock finishLists() {
+    Arrays.sort(found, 0, count);
+    int distinct = 0;
+    int whole = 0;
+    for (int i = 0; i < count; i++) {
+      if (i == 0 || found[i] != found[i - 1]) {
+        whole += (int) found[i] == 1 ? 1 : 0;
+        found[distinct++] = found[i];
+      }
+    }
+    count = 0;
+    int[] wholes = new int[whole];
+    int[] fractions = distinct == whole ? Stock.NO_VALUES : new int[2 * (distinct - whole)];
+    for (int i = 0, at = 0; i < distinct; i++) {
+      if ((int) found[i] == 1) {
+        wholes[i - at / 2] = (int) (found[i] >>> 32);
+      } else {
+        fractions[at++] = (int) (found[i] >>> 32);
+        fractions[at++] = (int) found[i];
+      }
+    }
+    return new Stock(wholes, fractions, Stock.NO_BITS);
+  }
+}

@@ -1,0 +1,258 @@
+package dev.cardinal.internal.engine.deck;
+
+/**
+ * The targets of one hand, a bit for each, and the last steps that mark them. Every target above 0
+ * that is still missing lies from {@code low} to {@code high}, and only steps that land there are
+ * tried. Values and targets are below 2^31, so a product of two fits a {@code long}.
+ */
+final class TargetRow {
+  private final Terms terms;
+  private final long from;
+  private long[] row = Stock.NO_BITS;
+  private long low;
+  private long high;
+
+  TargetRow(Terms terms) {
+    this.terms = terms;
+    this.from = terms.from;
+  }
+
+  void start(long[] empty) {
+    row = empty;
+    low = Math.max(1, from);
+    high = terms.to;
+  }
+
+  /** Draws the bounds in to the missing targets, and says whether there are any. */
+  boolean narrow() {
+    low = nextMissing(low);
+    while (high >= low && (row[(int) (high - from) >>> 6] >>> (high - from) & 1) != 0) {
+      high--;
+    }
+    return low <= high;
+  }
+
+  /** The first missing target from this one on, or a number over {@code high}. */
+  private long nextMissing(long target) {
+    while (target <= high) {
+      long missing = ~row[(int) (target - from) >>> 6] >>> (target - from);
+      if (missing != 0) {
+        return target + Long.numberOfTrailingZeros(missing);
+      }
+      target += 64 - ((target - from) & 63);
+    }
+    return target;
+  }
+
+  /** Marks a target of the range. */
+  void set(long target) {
+    row[(int) (target - from) >>> 6] |= 1L << (target - from);
+  }
+
+  private void mark(long value) {
+    if (value >= low && value <= high) {
+      set(value);
+    }
+  }
+
+  void markAll(Stock stock) {
+    for (int value : stock.wholes) {
+      mark(value);
+    }
+    markShifted(stock.bits, 0);
+  }
+
+  /** Marks the results of a listed value of one stock with a listed value of another. */
+  void markSteps(Stock few, Stock many) {
+    if (few.wholes.length > 0 && many.wholes.length > 0) {
+      for (int a : few.wholes) {
+        markWholes(a, many.wholes);
+      }
+    }
+    if (terms.fractions) {
+      markMixed(few.wholes, many.fractions);
+      markMixed(many.wholes, few.fractions);
+      for (int i = 0; i < few.fractions.length; i += 2) {
+        markFractions(few.fractions[i], few.fractions[i + 1], many.fractions);
+      }
+    }
+  }
+
+  private void markWholes(int a, int[] values) {
+    if (terms.add && a <= high) {
+      markLine(values, 1, a);
+    }
+    if (terms.subtract) {
+      markLine(values, 1, -a);
+      for (int i = 0; i < values.length && a - values[i] >= low; i++) {
+        mark(a - values[i]);
+      }
+    }
+    if (terms.multiply && a > 0 && a <= high) {
+      markLine(values, a, 0);
+    }
+    if (terms.divide && a > 0) {
+      markQuotients(a, values);
+    }
+  }
+
+  /** Marks {@code value * factor + shift} for each of some rising values. */
+  private void markLine(int[] values, long factor, long shift) {
+    for (int i = firstFrom(values, factor, low - shift); i < values.length; i++) {
+      long result = values[i] * factor + shift;
+      if (result > high) {
+        return;
+      }
+      set(result);
+    }
+  }
+
+  private void markQuotients(int a, int[] values) {
+    for (int i = 0; i < values.length && values[i] * low <= a; i++) {
+      if (values[i] > 0 && a % values[i] == 0) {
+        mark(a / values[i]);
+      }
+    }
+    long most = a * high;
+    for (int i = firstFrom(values, 1, a * low); i < values.length && values[i] <= most; i++) {
+      if (values[i] % a == 0) {
+        set(values[i] / a);
+      }
+    }
+  }
+
+  /** The index of the first value that, times a factor, is at least {@code least}. */
+  private static int firstFrom(int[] values, long factor, long least) {
+    if (values[values.length - 1] * factor < least) {
+      return values.length;
+    }
+    int index = 0;
+    for (int length = values.length; length > 1; length -= length >> 1) {
+      index += (int) ((values[index + (length >> 1) - 1] * factor - least) >> 63) & length >> 1;
+    }
+    return index;
+  }
+
+  /**
+   * Of a whole number w and n/d, only w * n/d and w / (n/d) can be whole: if d, or n, divides w.
+   */
+  private void markMixed(int[] wholes, int[] fractions) {
+    for (int i = 0; i < fractions.length; i += 2) {
+      if (terms.multiply && fractions[i] <= high) {
+        markMultiples(wholes, fractions[i], fractions[i + 1]);
+      }
+      if (terms.divide && fractions[i + 1] <= high) {
+        markMultiples(wholes, fractions[i + 1], fractions[i]);
+      }
+    }
+  }
+
+  private void markMultiples(int[] wholes, long over, int under) {
+    for (int whole : wholes) {
+      if (whole % under == 0) {
+        mark(whole / under * over);
+      }
+    }
+  }
+
+  /** Two fractions in lowest terms have a whole sum or difference only over one denominator. */
+  private void markFractions(int over, int under, int[] fractions) {
+    for (int i = 0; i < fractions.length; i += 2) {
+      int n = fractions[i];
+      int d = fractions[i + 1];
+      if (d == under) {
+        markRatio(terms.add, (long) over + n, d);
+        markRatio(terms.subtract, Math.abs(over - n), d);
+      }
+      markRatio(terms.multiply, (long) over * n, (long) under * d);
+      long left = (long) over * d;
+      long right = (long) under * n;
+      markRatio(terms.divide, Math.max(left, right), Math.min(left, right));
+    }
+  }
+
+  private void markRatio(boolean allowed, long over, long under) {
+    if (allowed && over % under == 0) {
+      mark(over / under);
+    }
+  }
+
+  /** Marks the sums, differences and products of a card with values that are kept as bits. */
+  void markForward(int card, Stock stock) {
+    if (terms.add) {
+      markShifted(stock.bits, card);
+    }
+    if (terms.subtract) {
+      markShifted(stock.bits, -card);
+    }
+    if (terms.multiply && card == 1) {
+      markShifted(stock.bits, 0);
+    } else if (terms.multiply && card > 1) {
+      markProducts(card, stock.bits);
+    }
+  }
+
+  private void markProducts(int card, long[] bits) {
+    int last = (int) Math.min(high / card, 64L * bits.length - 1);
+    int value = (int) ((low + card - 1) / card);
+    for (int at = (int) ((long) value * card - from); value <= last; value++, at += card) {
+      row[at >>> 6] |= (bits[value >>> 6] >>> value & 1) << at;
+    }
+  }
+
+  /** Asks of each missing target whether a step that {@link #markForward} leaves out makes it. */
+  void markBackward(int card, Stock stock) {
+    long last = Math.min(high, Math.max(card, 64L * stock.bits.length / Math.max(1, card)));
+    for (long target = nextMissing(low); target <= last; target = nextMissing(target + 1)) {
+      if ((terms.divide && card > 0 && stock.hasBit(target * card))
+          || (target <= card && isTakenFrom(card, target, stock))) {
+        set(target);
+      }
+    }
+  }
+
+  private boolean isTakenFrom(int card, long target, Stock stock) {
+    return (terms.subtract && stock.hasBit(card - target))
+        || (terms.divide && card % target == 0 && stock.hasBit(card / target));
+  }
+
+  /** Marks {@code i + shift} for each bit i. Bits are kept only if the range starts above 0. */
+  private void markShifted(long[] bits, long shift) {
+    long start = from - shift;
+    int offset = (int) (start >> 6);
+    int end = Math.min(row.length, bits.length - offset);
+    for (int word = Math.max(0, -offset - 1); word < end; word++) {
+      int at = word + offset;
+      row[word] |=
+          (at < 0 ? 0 : bits[at] >>> start)
+              | (at + 1 < bits.length ? bits[at + 1] << 1 << ~start : 0);
+    }
+    row[row.length - 1] &= -1L >>> ~(terms.to - from);
+  }
+
+  /** Whether a step between two lists of values gives 0. */
+  boolean givesZero(Stock one, Stock other) {
+    return !terms.positive
+        && (absorbs(one, other) || absorbs(other, one) || (terms.subtract && overlap(one, other)));
+  }
+
+  private boolean absorbs(Stock one, Stock other) {
+    int zeros = other.hasZero() ? 1 : 0;
+    return one.hasZero()
+        && ((terms.add && zeros > 0)
+            || (terms.multiply && other.count() > 0)
+            || (terms.divide && other.count() > zeros));
+  }
+
+  private static boolean overlap(Stock one, Stock other) {
+    for (int i = 0; i < one.count(); i++) {
+      long value = one.packed(i);
+      for (int j = 0; j < other.count(); j++) {
+        if (other.packed(j) == value) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

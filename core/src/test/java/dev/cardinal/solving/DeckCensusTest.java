@@ -1,0 +1,60 @@
+package dev.cardinal.solving;
+
+import static dev.cardinal.testing.Budgets.UNTIMED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cardinal.arithmetic.Deck;
+import dev.cardinal.arithmetic.PuzzleSet;
+import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.engine.plain.PlainSearch;
+import dev.cardinal.internal.model.Problem;
+import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.values.Marks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the tables that the hands of a deck share against the plain engine. */
+class DeckCensusTest {
+  @ParameterizedTest
+  @CsvSource({"2, 100", "3, 150", "4, 80", "5, 20", "6, 8"})
+  void agreesWithThePlainEngine(int size, int decks) {
+    Random random = new Random(size);
+    for (int i = 0; i < decks; i++) {
+      Rules rules = RandomPuzzles.rules(random);
+      if (size == 6 && rules.steps() == Rules.Steps.ANY) {
+        rules = Rules.COUNTDOWN;
+      }
+      StringJoiner deck = new StringJoiner(",");
+      for (int face = 0; face < (size + 3) / 2; face++) {
+        deck.add(random.nextInt(i % 3 == 0 ? 4 : i % 3 == 1 ? 12 : 70) + "x" + (1 + face % 2));
+        deck.add(String.valueOf(random.nextInt(10)));
+      }
+      long from = i % 4 == 0 ? random.nextInt(-2, 1) : random.nextInt(1, i % 4 == 1 ? 200 : 12);
+      Targets targets =
+          new Targets(from, from + random.nextInt(size > 4 ? 20 : 2, 1 << (5 + i % 5)));
+      PuzzleSet set =
+          PuzzleSet.of(rules)
+              .withDeck(Deck.parse(deck.toString()))
+              .withSize(size)
+              .withTargets(targets);
+      List<Census.Entry> entries = new ArrayList<>();
+      Solver.create()
+          .withBudget(UNTIMED.withThreads(1 + i % 2))
+          .census(set, CensusOptions.standard().withListener(entries::add));
+      for (int at = entries.size() - 1; at >= 0; at -= size > 4 ? 5 : 1) {
+        Census.Entry entry = entries.get(at);
+        Marks plain = new Marks(targets);
+        PlainSearch.mark(Problem.of(entry.cards(), from, rules), plain::mark, Clock.start(UNTIMED));
+        assertThat(entry.reach().reachable())
+            .as("%s of %s, %s, %s", entry.hand(), deck, rules, targets)
+            .isEqualTo(plain.toBits().stream().mapToLong(bit -> from + bit).toArray());
+        assertThat(entry.solvableOfFirst(65)).isEqualTo(plain.toBits().get(0, 65).cardinality());
+      }
+    }
+  }
+}
