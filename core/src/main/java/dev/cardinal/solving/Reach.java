@@ -5,7 +5,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.arithmetic.Term;
 import dev.cardinal.error.CardinalException;
-import java.util.Arrays;
+import java.util.AbstractList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +58,21 @@ public final class Reach {
 
   /** The numbers that the hand is known to make, rising. */
   public List<Rational> values() {
-    return reached == null ? listed : Arrays.stream(reachable()).mapToObj(Rational::of).toList();
+    if (reached == null) {
+      return listed;
+    }
+    long[] values = reachable();
+    return new AbstractList<>() {
+      @Override
+      public Rational get(int index) {
+        return Rational.of(values[index]);
+      }
+
+      @Override
+      public int size() {
+        return values.length;
+      }
+    };
   }
 
   /**
@@ -67,9 +81,15 @@ public final class Reach {
    * @throws CardinalException if a {@code long} cannot hold one; it holds all of a range
    */
   public long[] reachable() {
-    return reached == null
-        ? listed.stream().mapToLong(Reach::narrow).toArray()
-        : reached.stream().mapToLong(index -> from + index).toArray();
+    if (reached == null) {
+      return listed.stream().mapToLong(Reach::narrow).toArray();
+    }
+    long[] values = new long[reached.cardinality()];
+    for (int i = 0, bit = -1; i < values.length; i++) {
+      bit = reached.nextSetBit(bit + 1);
+      values[i] = from + bit;
+    }
+    return values;
   }
 
   private static long narrow(Rational value) {

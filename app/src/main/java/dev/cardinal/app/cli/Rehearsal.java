@@ -22,6 +22,7 @@ public final class Rehearsal {
           "check 8/(3-8/3) --cards 3 3 8 8",
           "check 8-4=4;7-1=6;4*6=24 --cards 4 1 8 8",
           "reach 3 3 8 8",
+          "reach 1 2 3 4 5 6 --rules countdown --to 3000",
           "census --deck 1..4",
           "census --rules countdown --deck 1..7 --from 100 --to 999",
           "census --rules llm --deck 1..5 --from 10 --to 100 --threads 1 --json",

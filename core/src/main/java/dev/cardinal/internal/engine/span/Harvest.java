@@ -13,7 +13,12 @@ final class Harvest {
   private final Ledger ledger;
   private long[] words = new long[0];
   private int wordCount;
+  private long first;
+  private long last;
+
+  /** The stretch of the window that is being filled. */
   private long low;
+
   private long high;
 
   /** The least value that has no bit. It is above 0, which marks a free slot. */
@@ -28,17 +33,24 @@ final class Harvest {
     this.ledger = ledger;
   }
 
-  /** Starts on the values from {@code low} to {@code high}, with bits for about so many. */
-  void open(long low, long high, long bits) {
-    this.low = low;
-    this.high = high;
-    wordCount = (int) (Math.min(high - low, bits) >>> 6) + 1;
-    edge = low + 64L * wordCount;
+  /** Starts on the values from {@code first} to {@code last}, with bits for about so many. */
+  void open(long first, long last, long bits) {
+    this.first = first;
+    this.last = last;
+    narrow(first, last);
+    wordCount = (int) (Math.min(last - first, bits) >>> 6) + 1;
+    edge = first + 64L * wordCount;
     sieveFrom = Long.MAX_VALUE;
     if (wordCount > words.length) {
       ledger.charge(8L * (wordCount - words.length));
       words = new long[wordCount];
     }
+  }
+
+  /** Turns to a stretch of the window. Values just outside it may be added too. */
+  void narrow(long low, long high) {
+    this.low = low;
+    this.high = high;
   }
 
   /** Says that past {@code from}, only the multiples of a number are needed. */
@@ -58,7 +70,7 @@ final class Harvest {
   /** Adds a value of the window. */
   void add(long value) {
     if (value < edge) {
-      long bit = value - low;
+      long bit = value - first;
       words[(int) (bit >>> 6)] |= 1L << bit;
     } else {
       spill(value);
@@ -68,14 +80,14 @@ final class Harvest {
   /** Adds {@code values[i] * factor + offset}, which is in the window, for a stretch of i. */
   void addEach(long[] values, int start, int end, long factor, long offset) {
     long[] bits = words;
-    long base = offset - low;
-    long count = edge - low;
+    long base = offset - first;
+    long count = edge - first;
     for (int i = start; i < end; i++) {
       long bit = values[i] * factor + base;
       if (bit < count) {
         bits[(int) (bit >>> 6)] |= 1L << bit;
       } else {
-        spill(bit + low);
+        spill(bit + first);
       }
     }
   }
@@ -87,20 +99,21 @@ final class Harvest {
     if (start < table.crowded && start < end) {
       int byWords = Math.min(table.crowded, table.below(edge - shift));
       if (start < byWords) {
-        orShifted(table.bits, low - shift + 64);
+        orShifted(table.bits, first - shift + 64);
         start = byWords;
       }
     }
     addEach(table.values, start, end, 1, shift);
   }
 
-  /** Bit {@code first + i} of the source goes to bit i. The last word may pass the window. */
-  private void orShifted(long[] source, long first) {
+  /** Bit {@code origin + i} of the source goes to bit i. The last word may pass the window. */
+  private void orShifted(long[] source, long origin) {
     long[] bits = words;
-    int offset = (int) (first >> 6);
-    int right = (int) first & 63;
-    int end = Math.min(wordCount, source.length - 1 - offset);
-    for (int i = Math.max(0, -offset); i < end; i++) {
+    int offset = (int) (origin >> 6);
+    int right = (int) origin & 63;
+    int end = (int) ((Math.min(high, edge - 1) - first) >>> 6) + 1;
+    end = Math.min(end, source.length - 1 - offset);
+    for (int i = Math.max((int) ((low - first) >>> 6), -offset); i < end; i++) {
       bits[i] |= source[i + offset] >>> right | source[i + offset + 1] << 1 << (63 - right);
     }
   }
@@ -195,8 +208,8 @@ final class Harvest {
   }
 
   private void trim() {
-    if (high < edge) {
-      words[wordCount - 1] &= -1L >>> (edge - 1 - high);
+    if (last < edge) {
+      words[wordCount - 1] &= -1L >>> (edge - 1 - last);
     }
   }
 }

@@ -28,6 +28,13 @@ final class Pairing {
     divide = rules.allows(Operator.DIVIDE);
   }
 
+  /** Combines the first table with the second, the third with the fourth, and so on. */
+  void combineEach(Rising[] sides, Clock clock) {
+    for (int i = 0; i < sides.length; i += 2) {
+      combine(sides[i], sides[i + 1], clock);
+    }
+  }
+
   /** Harvests each result of a value of one table with a value of the other. */
   void combine(Rising one, Rising other, Clock clock) {
     Rising few = one.values.length < other.values.length ? one : other;

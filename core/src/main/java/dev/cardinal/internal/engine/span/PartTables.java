@@ -111,51 +111,91 @@ final class PartTables {
     }
   }
 
-  /** Forgets a table that was built. */
-  void drop(int part, Rising table) {
-    synchronized (shelves[part]) {
-      shelves[part].table = null;
+  /**
+   * The values of all cards but one that this one can bring between {@code low} and {@code high}.
+   * The table is not kept; its bytes are the caller's to refund.
+   */
+  Rising allButOne(int part, long low, long high, Pairing pairing, Clock clock) {
+    Rising[] sides = sides(part, pairing, clock);
+    long ceiling = open(part, sides, pairing.harvest);
+    if (!rules.allows(Operator.MULTIPLY)) {
+      return fill(sides, pairing, clock);
     }
-    ledger.refund(table.bytes());
+    long card = Math.max(1, bound(all() - part, 1) - 1);
+    pairing.harvest.needOnlyMultiples(high + card, card);
+    // What the card is divided by or lessened by, multiplies, is added to or taken from, divides.
+    long[] starts = {0, low / card, low - card, times(low, card)};
+    long[] ends = {card, high / card, high + card, times(high, card)};
+    Arrays.sort(starts);
+    Arrays.sort(ends);
+    long start = 0;
+    for (int i = 0; i < ends.length && start <= ceiling; i++) {
+      if (i + 1 == ends.length || starts[i + 1] > ends[i] + 1) {
+        pairing.harvest.narrow(start, Math.min(ends[i], ceiling));
+        pairing.combineEach(sides, clock);
+        start = i + 1 < ends.length ? starts[i + 1] : 0;
+      }
+    }
+    return drain(pairing);
   }
 
   private Rising build(int whole, Pairing pairing, Clock clock) {
-    long bound = bound(whole, 1) - 1;
-    int size = size(whole);
-    if (size == 1) {
-      return new Rising(new long[] {bound});
+    if (size(whole) == 1) {
+      Rising card = new Rising(new long[] {bound(whole, 1) - 1});
+      ledger.charge(card.bytes());
+      return card;
     }
+    Rising[] sides = sides(whole, pairing, clock);
+    open(whole, sides, pairing.harvest);
+    return fill(sides, pairing, clock);
+  }
+
+  private Rising fill(Rising[] sides, Pairing pairing, Clock clock) {
+    pairing.combineEach(sides, clock);
+    return drain(pairing);
+  }
+
+  private Rising drain(Pairing pairing) {
+    return pairing.harvest.drain(rules.steps() != Rules.Steps.POSITIVE);
+  }
+
+  /** The tables of the two sides of each split, one after the other. */
+  private Rising[] sides(int whole, Pairing pairing, Clock clock) {
     int splits = 1;
     for (int kind = 0; kind < cards.length; kind++) {
       splits *= count(whole, kind) + 1;
     }
     Rising[] sides = new Rising[(splits - 1) / 2 * 2];
-    long pairs = 0;
     for (int i = 0, part = 0; i < sides.length; i += 2) {
       part = next(part, whole);
       sides[i] = table(part, pairing, clock);
       sides[i + 1] = table(whole - part, pairing, clock);
-      pairs += (long) sides[i].values.length * sides[i + 1].values.length;
     }
-    open(whole, bound, size, pairs, pairing.harvest);
-    for (int i = 0; i < sides.length; i += 2) {
-      pairing.combine(sides[i], sides[i + 1], clock);
-    }
-    return pairing.harvest.drain(rules.steps() != Rules.Steps.POSITIVE);
+    return sides;
   }
 
-  /** Without products, values stay small and all are kept, since 0 ÷ v must know of v. */
-  private void open(int whole, long bound, int size, long pairs, Harvest harvest) {
-    boolean products = rules.allows(Operator.MULTIPLY);
-    long high = products ? Math.min(bound, bound(all() - whole, to + 1) - 1) : bound;
-    if (products && high == LARGEST - 1) {
-      lossy = true;
+  /**
+   * Opens the window of a part, and returns its end. Without products, values stay small and all
+   * are kept, since 0 ÷ v must know of v.
+   */
+  private long open(int whole, Rising[] sides, Harvest harvest) {
+    long pairs = 64;
+    for (int i = 0; i < sides.length; i += 2) {
+      pairs += (long) sides[i].values.length * sides[i + 1].values.length;
     }
-    harvest.open(0, high, BITS_PER_PAIR * Math.min(pairs + 64, MOST_BITS / BITS_PER_PAIR));
-    if (products && size == handSize - 1) {
-      long last = bound(all() - whole, 1) - 1;
-      harvest.needOnlyMultiples(to + last, Math.max(1, last));
+    long ceiling = bound(whole, 1) - 1;
+    if (rules.allows(Operator.MULTIPLY)) {
+      ceiling = Math.min(ceiling, bound(all() - whole, to + 1) - 1);
+      if (ceiling == LARGEST - 1) {
+        lossy = true;
+      }
     }
+    harvest.open(0, ceiling, BITS_PER_PAIR * Math.min(pairs, MOST_BITS / BITS_PER_PAIR));
+    return ceiling;
+  }
+
+  private static long times(long value, long factor) {
+    return value > LARGEST / factor ? LARGEST : value * factor;
   }
 
   /** A factor times the product of (card + 1) over a part, or {@link #LARGEST} if that is less. */
@@ -163,7 +203,7 @@ final class PartTables {
     long product = factor;
     for (int kind = 0; kind < cards.length; kind++) {
       for (int copy = count(part, kind); copy > 0; copy--) {
-        product = product > LARGEST / (cards[kind] + 1) ? LARGEST : product * (cards[kind] + 1);
+        product = times(product, cards[kind] + 1);
       }
     }
     return product;

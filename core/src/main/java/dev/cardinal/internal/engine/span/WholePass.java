@@ -5,8 +5,10 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
 import dev.cardinal.internal.values.Marks;
+import dev.cardinal.solving.Reason;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,11 +21,20 @@ public final class WholePass {
   /** A hand of fewer cards takes no time to speak of. */
   private static final int FIRST_FOLD = 7;
 
+  /** Past this many cards nothing can be proved in hours, and only finding counts. */
+  private static final int MOST_PROVED = 12;
+
   /** About how many times more values a part has with one more card. */
   private static final double GROWTH = 5;
 
   /** Looking a value up, in a search for one target, costs about this many pairs. */
   private static final double PAIRS_PER_LOOKUP = 16;
+
+  /** From this mean on, cards are too large for their values to coincide. */
+  private static final double SPARSE_CARD = 128;
+
+  /** With cards of this mean, a whole pass costs as much as the proof for one target. */
+  private static final double BREAK_EVEN_CARD = 6;
 
   private final Rules rules;
   private final long from;
@@ -31,12 +42,18 @@ public final class WholePass {
   private final long[] reached;
   private int left;
 
+  /** The words of {@link #reached} outside these two are full, so no split need aim at them. */
+  private int firstOpen;
+
+  private int lastOpen;
+
   private WholePass(Rules rules, long from, long to) {
     this.rules = rules;
     this.from = from;
     this.to = to;
     left = (int) (to - from + 1);
     reached = new long[(left + 63) / 64];
+    lastOpen = reached.length - 1;
   }
 
   /**
@@ -44,8 +61,8 @@ public final class WholePass {
    * through whole numbers from 0. Under free steps that is a lower bound. If it is stopped, what it
    * has marked is still right.
    *
-   * @return whether whole steps make no other target. If not, values passed 62 bits, or so few
-   *     targets are left that a search for each is cheaper.
+   * @return whether whole steps make no other target. If not, values passed 62 bits, the tables did
+   *     not fit, or so few targets are left that a search for each is cheaper.
    */
   public static boolean mark(int[] cards, Rules rules, Targets targets, Marks marks, Clock clock) {
     long[] sorted = new long[cards.length];
@@ -70,21 +87,29 @@ public final class WholePass {
   }
 
   private boolean run(long[] sorted, Clock clock) {
-    for (int size = FIRST_FOLD; size < sorted.length - 1 && pays(size); size++) {
+    for (int size = FIRST_FOLD; size < sorted.length - 1; size++) {
       long[] folded = fold(sorted, size);
-      if (folded.length == size) {
-        sweep(folded, clock);
+      if (folded.length == size && pays(folded)) {
+        sweep(folded, size / 2 + 1, clock);
       }
     }
-    return (pays(sorted.length) && sweep(sorted, clock)) || left == 0;
+    return (pays(sorted) && sweep(sorted, sorted.length - 1, clock)) || left == 0;
   }
 
   /**
-   * For each split, a pass over n cards meets about as many pairs as n − 1 cards have values, and a
-   * search for one target looks up as many values as n / 2 cards have.
+   * Whether a pass should beat a search for each target that is left. Against proofs, a pass gains
+   * by the values that coincide, which are the fewer the larger the cards. Against finding, it must
+   * first build tables of half the cards.
    */
-  private boolean pays(int size) {
-    return left * PAIRS_PER_LOOKUP >= Math.pow(GROWTH, size / 2.0 - 1);
+  private boolean pays(long[] cards) {
+    if (cards.length > MOST_PROVED) {
+      return left * PAIRS_PER_LOOKUP >= Math.pow(GROWTH, cards.length / 2.0 - 1);
+    }
+    double product = 1;
+    for (long card : cards) {
+      product *= card + 1.0;
+    }
+    return left * BREAK_EVEN_CARD >= Math.min(SPARSE_CARD, Math.pow(product, 1.0 / cards.length));
   }
 
   /** Fewer cards, that the hand can be turned into. There may be more than were asked for. */
@@ -110,11 +135,11 @@ public final class WholePass {
     return Arrays.copyOf(cards, count);
   }
 
-  /** Tries every split of a hand, and says whether no value was lost. */
-  private boolean sweep(long[] sorted, Clock clock) {
+  /** Tries the splits with sides of up to so many cards, and says whether no value was lost. */
+  private boolean sweep(long[] sorted, int most, Clock clock) {
     try (Ledger ledger = clock.openLedger()) {
       PartTables tables = new PartTables(sorted, rules, to, ledger);
-      int[] parts = largerSides(tables);
+      int[] parts = largerSides(tables, most);
       for (int part : parts) {
         clock.plan(steps(tables, part));
       }
@@ -124,11 +149,16 @@ public final class WholePass {
           clock,
           (index, own) -> {
             Pairing pairing = borrow(idle, ledger);
-            split(tables, parts[index], pairing, own);
+            split(tables, parts[index], pairing, ledger, own);
             own.advance(steps(tables, parts[index]));
             return giveBack(idle, pairing);
           });
       return !tables.isLossy();
+    } catch (Stopped stopped) {
+      if (stopped.reason() != Reason.MEMORY) {
+        throw stopped;
+      }
+      return false;
     }
   }
 
@@ -138,26 +168,37 @@ public final class WholePass {
   }
 
   /** The larger side of each split, by rising size. */
-  private static int[] largerSides(PartTables tables) {
+  private static int[] largerSides(PartTables tables, int most) {
     int all = tables.all();
     int cards = tables.size(all);
     int[] parts = new int[all / 2];
     int count = 0;
-    for (int size = (cards + 1) / 2; size < cards; size++) {
+    for (int size = (cards + 1) / 2; size <= most; size++) {
       for (int part = all - 1; part > 0; part--) {
         if (tables.size(part) == size && (2 * size > cards || 2 * part >= all)) {
           parts[count++] = part;
         }
       }
     }
-    return parts;
+    return Arrays.copyOf(parts, count);
   }
 
-  private void split(PartTables tables, int part, Pairing pairing, Clock clock) {
+  private void split(PartTables tables, int part, Pairing pairing, Ledger ledger, Clock clock) {
     int rest = tables.all() - part;
-    Rising larger = tables.table(part, pairing, clock);
+    long low;
+    long high;
+    synchronized (this) {
+      low = from + 64L * firstOpen;
+      high = Math.min(to, from + 64L * lastOpen + 63);
+    }
+    boolean once = tables.size(rest) == 1 && tables.size(part) > 1;
+    Rising larger =
+        once
+            ? tables.allButOne(part, low, high, pairing, clock)
+            : tables.table(part, pairing, clock);
     Rising smaller = tables.table(rest, pairing, clock);
     pairing.harvest.open(from, to, to - from);
+    pairing.harvest.narrow(low, high);
     if (rules.use() == Rules.Use.SOME) {
       pairing.harvest.addShifted(larger, 0);
       pairing.harvest.addShifted(smaller, 0);
@@ -167,13 +208,21 @@ public final class WholePass {
     } finally {
       keep(pairing.harvest);
     }
-    if (tables.size(rest) == 1 && tables.size(part) > 1) {
-      tables.drop(part, larger);
-    }
+    ledger.refund(once ? larger.bytes() : 0);
   }
 
   private synchronized void keep(Harvest harvest) {
     left -= harvest.drainInto(reached);
+    while (firstOpen < lastOpen && reached[firstOpen] == -1) {
+      firstOpen++;
+    }
+    while (firstOpen < lastOpen && Long.bitCount(reached[lastOpen]) == targetsIn(lastOpen)) {
+      lastOpen--;
+    }
+  }
+
+  private long targetsIn(int word) {
+    return Math.min(64, to - from + 1 - 64L * word);
   }
 
   private synchronized Pairing borrow(List<Pairing> idle, Ledger ledger) {
