@@ -12,6 +12,7 @@ import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
+import dev.cardinal.internal.engine.six.SixCards;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
@@ -40,6 +41,16 @@ public final class Dispatcher {
       Found found = solveFour(problem, limit);
       if (!nearest || !found.solutions().isEmpty()) {
         return found;
+      }
+    }
+    if (limit == FIRST && Engine.SIX.serves(problem)) {
+      Tree first = SixCards.first(problem);
+      if (first != null || !nearest) {
+        return Found.first(first);
+      }
+      Tree closest = SixCards.nearest(problem);
+      if (closest != null) {
+        return new Found(List.of(), true, closest, null);
       }
     }
     Engine engine = Engine.general(problem);
@@ -109,6 +120,9 @@ public final class Dispatcher {
   }
 
   private static @Nullable Tree first(Engine engine, Problem problem, Clock clock) {
+    if (Engine.SIX.serves(problem)) {
+      return SixCards.first(problem);
+    }
     if (engine == Engine.INTERVAL) {
       return IntervalSearch.first(problem, clock);
     }

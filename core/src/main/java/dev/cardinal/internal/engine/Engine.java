@@ -11,6 +11,7 @@ import static dev.cardinal.internal.engine.Departure.WIDE_CARD;
 
 import dev.cardinal.internal.engine.fold.Folding;
 import dev.cardinal.internal.engine.four.FourCards;
+import dev.cardinal.internal.engine.six.SixCards;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Problem;
 import java.util.List;
@@ -19,6 +20,8 @@ import java.util.List;
 enum Engine {
   FOUR(classic()),
   DECK(classic(WHOLE_STEPS, SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET)),
+  /** One solution or the nearest value, and no list. */
+  SIX(classic(WHOLE_STEPS, SPARE_CARDS)),
   WHOLE(classic(WHOLE_STEPS, SPARE_CARDS, MISSING_OPERATOR, NEGATIVE_TARGET)),
   /** Under whole steps its tables hold no fraction and no sign, so wide cards need free steps. */
   CENTRE(
@@ -87,6 +90,9 @@ enum Engine {
     }
     for (int list : lists) {
       if ((traits & ~list) == 0 && (this != FORWARD || !CENTRE.serves(problem))) {
+        if (this == SIX) {
+          return SixCards.fits(problem);
+        }
         return this == FOUR
             ? FourCards.fits(problem.wholeCards(), problem.target())
             : this != FOLD || problem.size() > Folding.MOST_CARDS_UNFOLDED;

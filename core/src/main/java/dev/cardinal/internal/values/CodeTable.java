@@ -25,6 +25,9 @@ public final class CodeTable {
   /** Open addressing, at most half full. A slot holds an index into values plus 1, or 0. */
   private int[] slots;
 
+  /** Where tables {@linkplain Tables#sortsByLastStep are sorted}, the number of leading sums. */
+  int sums;
+
   // Derived on first use. Threads that race derive the same thing.
   volatile long @Nullable [] inverses;
   volatile long @Nullable [] filter;

@@ -94,7 +94,7 @@ public abstract sealed class Numbers permits Exact, Residues {
     return null;
   }
 
-  private @Nullable Meeting confirm(
+  final @Nullable Meeting confirm(
       CodeTable first, int i, CodeTable second, int j, boolean backward, CodeTable wanted) {
     long[] results = new long[MOST_RESULTS];
     int count = forLookUp().results(first, i, second, j, backward, results);

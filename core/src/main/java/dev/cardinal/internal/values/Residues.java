@@ -1,6 +1,7 @@
 package dev.cardinal.internal.values;
 
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Platform;
 import java.math.BigInteger;
 
@@ -23,7 +24,7 @@ public non-sealed class Residues extends Numbers {
     return BITS;
   }
 
-  private long prime() {
+  final long prime() {
     return (1L << bits()) - 1;
   }
 
@@ -67,6 +68,41 @@ public non-sealed class Residues extends Numbers {
     return moves.signless() ? Math.abs(code) : code;
   }
 
+  /** The sums and differences of {@link #combine}, where all four operations are allowed. */
+  final void addSums(CodeTable first, CodeTable second, CodeTable into, Clock clock) {
+    for (int j = 0; j < second.size(); j++) {
+      long b = second.get(j);
+      for (int i = 0; i < first.size(); i++) {
+        long a = first.get(i);
+        into.add(admit(sum(a, b)), clock);
+        into.add(admit(difference(a, b)), clock);
+        if (!moves.signless()) {
+          into.add(difference(b, a), clock);
+        }
+      }
+      clock.spend(first.size());
+    }
+  }
+
+  /** Its products and quotients. With a 0 they are all 0, which backward takes the goal 0. */
+  final void addProducts(
+      CodeTable first, CodeTable second, boolean backward, CodeTable into, Clock clock) {
+    long[] firstInverses = inversesOf(first);
+    long[] secondInverses = inversesOf(second);
+    for (int j = 0; j < second.size(); j++) {
+      long b = unsigned(second.get(j));
+      for (int i = 0; i < first.size(); i++) {
+        long a = unsigned(first.get(i));
+        if (!backward || b != 0 || a == 0) {
+          into.add(admit(balanced(times(a, b))), clock);
+          into.add(admit(balanced(times(a, secondInverses[j]))), clock);
+          into.add(admit(balanced(times(b, firstInverses[i]))), clock);
+        }
+      }
+      clock.spend(first.size());
+    }
+  }
+
   /** Both signs, so that the inner loop need not care which one a result has. */
   @Override
   void addKeys(long[] filter, long code) {
@@ -95,7 +131,7 @@ public non-sealed class Residues extends Numbers {
     return inverses.length;
   }
 
-  private long[] inversesOf(CodeTable table) {
+  final long[] inversesOf(CodeTable table) {
     long[] inverses = table.inverses;
     if (inverses == null) {
       inverses = invertAll(table);
@@ -138,7 +174,7 @@ public non-sealed class Residues extends Numbers {
   }
 
   /** The product of two residues from 0. As 2^bits is 1, higher bits fold onto the lower. */
-  private long times(long a, long b) {
+  final long times(long a, long b) {
     long folded = (a * b & prime()) + Platform.multiplyHigh(a << (63 - bits()), b << 1);
     return (folded & prime()) + (folded >>> bits());
   }

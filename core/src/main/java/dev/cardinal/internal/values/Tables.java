@@ -87,13 +87,46 @@ public final class Tables {
           hasTarget(mask) ? target : encode(hand.lowest(mask).value()), ledger, clock);
     }
     CodeTable table = new CodeTable(expectedSize(Integer.bitCount(mask)), ledger);
+    if (sortsByLastStep()) {
+      fill(mask, true, table, clock);
+      table.sums = table.size();
+    }
+    fill(mask, false, table, clock);
+    return table;
+  }
+
+  /**
+   * Whether each table lists first the values that end in a sum or a difference, and then those
+   * that end in a product or a quotient. Below seven cards, {@link Chains} saves too few look-ups
+   * to pay for its filters.
+   */
+  public boolean sortsByLastStep() {
+    Moves moves = numbers.moves;
+    return hand.size() >= 7
+        && numbers instanceof Residues
+        && moves.add()
+        && moves.subtract()
+        && moves.multiply()
+        && moves.divide();
+  }
+
+  /** Adds the sums of each split, or else all that is still missing. */
+  private void fill(int mask, boolean sums, CodeTable table, Clock clock) {
     for (int part = hand.next(mask, mask); part != 0; part = hand.next(part, mask)) {
       int rest = hand.without(mask, part);
-      if (part >= rest) {
-        numbers.combine(get(part, clock), get(rest, clock), hasTarget(part), table, clock);
+      if (part < rest) {
+        continue;
+      }
+      CodeTable first = get(part, clock);
+      CodeTable second = get(rest, clock);
+      if (!sortsByLastStep()) {
+        numbers.combine(first, second, hasTarget(part), table, clock);
+      } else if (sums) {
+        ((Residues) numbers).addSums(first, second, table, clock);
+      } else {
+        ((Residues) numbers).addProducts(first, second, hasTarget(part), table, clock);
       }
     }
-    return table;
   }
 
   /** Room for the values of so many unrelated cards, so that most tables never grow. */
@@ -103,7 +136,7 @@ public final class Tables {
       case 2 -> fractions ? 8 : 4;
       case 3 -> fractions ? 64 : 32;
       case 4 -> fractions ? 1024 : 256;
-      default -> 1024;
+      default -> sortsByLastStep() ? 16_384 : 1024;
     };
   }
 }

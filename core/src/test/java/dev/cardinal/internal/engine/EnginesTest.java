@@ -60,6 +60,29 @@ class EnginesTest {
   }
 
   @Test
+  void sixCardsAgree() {
+    int served = 0;
+    for (int i = 0; i < 140; i++) {
+      Rules rules =
+          Rules.COUNTDOWN.withSteps(i % 2 == 0 ? Rules.Steps.WHOLE : Rules.Steps.POSITIVE);
+      int[] cards = random.ints(Math.min(6, 1 + i % 9), 1, i % 5 == 0 ? 60 : 12).toArray();
+      cards[0] *= i % 7 == 0 ? 25 : 1;
+      int target = 1 + random.nextInt(new int[] {9, 1000, 5000, Integer.MAX_VALUE - 1}[i / 2 % 4]);
+      Problem problem = Problem.of(cards, target, rules);
+      served += Engine.SIX.serves(problem) ? 1 : 0;
+      Tree plain = PlainSearch.first(problem, clock);
+      Found found = Dispatcher.solve(problem, Dispatcher.FIRST, true, UNTIMED);
+      assertThat(found.solutions()).as(describe(problem)).hasSize(plain == null ? 0 : 1);
+      Tree expected = plain == null ? PlainSearch.nearest(problem, clock) : plain;
+      Tree shown = plain == null ? found.nearest() : found.solutions().get(0);
+      assertMakes(problem, shown, expected.value());
+      Problem exact = problem.withTarget(expected.value().longValueExact());
+      assertThat(shown.leaves()).isEqualTo(PlainSearch.first(exact, clock).leaves());
+    }
+    assertThat(served).isBetween(120, 140);
+  }
+
+  @Test
   void theCentreAgreesOnFractionsAndNegativeNumbers() {
     int wide = 0;
     for (int i = 0; i < 900; i++) {

@@ -2,6 +2,7 @@ package dev.cardinal.internal.engine.centre;
 
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Workers;
+import dev.cardinal.internal.values.Chains;
 import dev.cardinal.internal.values.CodeTable;
 import dev.cardinal.internal.values.Numbers;
 import dev.cardinal.internal.values.SortedHand;
@@ -77,6 +78,7 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
     int others = hand.without(leaves, largest);
     int limit = SortedHand.rank(largest);
     CodeTable wanted = null;
+    Chains chains = null;
     Centre centre = null;
     for (int first = hand.next(others, others);
         centre == null && first != 0;
@@ -88,11 +90,24 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
       if (SortedHand.rank(first) <= limit && SortedHand.rank(second) <= limit) {
         if (wanted == null) {
           wanted = once ? tables.build(largest, clock) : tables.get(largest, clock);
+          chains = tables.sortsByLastStep() ? new Chains(tables, wanted, clock) : null;
         }
         CodeTable firsts = tables.get(first, clock);
         CodeTable seconds = tables.get(second, clock);
-        Numbers.Meeting meeting =
-            tables.numbers().meet(firsts, seconds, tables.hasTarget(first), wanted, clock);
+        boolean backward = tables.hasTarget(first);
+        Numbers.Meeting meeting;
+        if (chains == null) {
+          meeting = tables.numbers().meet(firsts, seconds, backward, wanted, clock);
+        } else {
+          // Only the goal 0 is met by a product whose factors cannot move.
+          boolean free = !(backward ? firsts : wanted).contains(0);
+          meeting =
+              chains.meet(
+                  new Chains.Branch(firsts, free && regroups(first, second, largest)),
+                  new Chains.Branch(seconds, free && regroups(second, first, largest)),
+                  backward,
+                  clock);
+        }
         centre = meeting == null ? null : new Centre(largest, first, second, meeting);
       }
     }
@@ -100,5 +115,10 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
       wanted.discard();
     }
     return centre;
+  }
+
+  private static boolean regroups(int branch, int other, int largest) {
+    return Regrouping.isSure(
+        Integer.bitCount(branch), Integer.bitCount(other), Integer.bitCount(largest));
   }
 }

@@ -6,7 +6,9 @@ import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.PortableRandom;
+import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.values.SortedHand;
+import dev.cardinal.solving.Reason;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,10 @@ public final class Folding {
 
   private static final int SMALLEST = 5;
 
-  /** The tries at each size from the smallest. Each size costs some twenty times the last. */
+  /** About how many times as much a search costs with one more card. */
+  private static final int GROWTH = 15;
+
+  /** The tries at each size from the smallest. */
   private static final int[] TRIES = {3, 24, 48, 48, 256};
 
   /** The tries at a size so near the hand's own that the full search is the better bet. */
@@ -37,18 +42,37 @@ public final class Folding {
     if (search.isOutOfReach(target)) {
       return null;
     }
-    Tree solution = sample(search.cards(), target, search.rules(), 0, clock);
-    return solution != null ? solution : search.find(target, clock);
+    List<Tree> hand = search.cards();
+    Tree solution = sample(hand, target, search.rules(), 0, true, clock);
+    try {
+      return solution != null ? solution : search.find(target, clock);
+    } catch (Stopped stopped) {
+      // Where the full search does not fit, the tries that were spared for it are the last hope.
+      solution =
+          stopped.reason() == Reason.MEMORY ? sample(hand, target, search.rules(), 0, clock) : null;
+      if (solution == null) {
+        throw stopped;
+      }
+      return solution;
+    }
   }
 
   /** A solution, or null if the tries ran out. Each seed tends to find another. */
   public static @Nullable Tree sample(
       List<Tree> hand, Rational target, Rules rules, long seed, Clock clock) {
+    return sample(hand, target, rules, seed, false, clock);
+  }
+
+  private static @Nullable Tree sample(
+      List<Tree> hand, Rational target, Rules rules, long seed, boolean sparing, Clock clock) {
     PortableRandom random = new PortableRandom(seed);
     for (int level = 0; level < TRIES.length && SMALLEST + level < hand.size(); level++) {
       int size = SMALLEST + level;
       boolean last = size + 1 == hand.size() || (level + 1 == TRIES.length && !isHopeless(hand));
-      for (int left = last ? LAST_TRIES : TRIES[level]; left > 0; left--) {
+      int tries = last ? LAST_TRIES : TRIES[level];
+      for (int left = sparing ? Math.min(tries, worthTrying(hand.size() - size)) : tries;
+          left > 0;
+          left--) {
         clock.spend(1000);
         Fold fold = new Fold(hand, target, rules, random);
         if (fold.shrinkTo(size)) {
@@ -62,6 +86,15 @@ public final class Folding {
       }
     }
     return null;
+  }
+
+  /** The tries that cost a fiftieth of the full search, with so many cards folded away. */
+  private static int worthTrying(int folded) {
+    int tries = 1;
+    for (int i = 0; i < Math.min(folded, 4); i++) {
+      tries *= GROWTH;
+    }
+    return tries / 50;
   }
 
   private static boolean isHopeless(List<Tree> terms) {
