@@ -69,10 +69,10 @@ public final class Reaching implements AutoCloseable {
 
   /** As {@link #mark}, for a hand that shares its sub-hands with no other. */
   public void markAlone(Problem hand, Marks marks, Clock clock) {
-    if (hand.rules().steps() == Rules.Steps.ANY || !Engine.WHOLE.serves(hand)) {
+    if (hand.rules().steps() == Rules.Steps.ANY
+        || !Engine.WHOLE.serves(hand)
+        || !WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)) {
       mark(hand, marks, clock);
-    } else if (!WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)) {
-      searchEach(Engine.general(hand.withTarget(targets.from())), hand, marks, clock);
     }
   }
 
