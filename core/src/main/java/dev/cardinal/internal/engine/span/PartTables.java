@@ -5,6 +5,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ final class PartTables {
   private static final int MOST_BITS = 1 << 27;
 
   private static final class Shelf {
-    @Nullable Rising table;
+    volatile @Nullable Rising table;
   }
 
   private final long[] cards;
@@ -98,17 +99,44 @@ final class PartTables {
     return carried + place[kind];
   }
 
-  /** The table of a part. Locks are taken from larger parts to smaller, so none waits in a ring. */
+  /** The table of a part. */
   Rising table(int part, Pairing pairing, Clock clock) {
+    if (shelves[part].table == null) {
+      shelveWithin(part, pairing, clock);
+      shelve(part, pairing, clock);
+    }
+    return shelved(part);
+  }
+
+  /**
+   * Builds what is missing of the proper parts, rising, so that each finds its own parts built.
+   * Recursion would say the same, but takes the JIT longer to compile than nine cards take to run.
+   */
+  private void shelveWithin(int whole, Pairing pairing, Clock clock) {
+    for (int part = nextMissing(0, whole); part != whole; part = nextMissing(part, whole)) {
+      shelve(part, pairing, clock);
+    }
+  }
+
+  private int nextMissing(int after, int whole) {
+    int part = next(after, whole);
+    while (part != whole && shelves[part].table != null) {
+      part = next(part, whole);
+    }
+    return part;
+  }
+
+  private void shelve(int part, Pairing pairing, Clock clock) {
     Shelf shelf = shelves[part];
     synchronized (shelf) {
-      Rising table = shelf.table;
-      if (table == null) {
-        table = build(part, pairing, clock);
-        shelf.table = table;
+      if (shelf.table == null) {
+        shelf.table = build(part, pairing, clock);
       }
-      return table;
     }
+  }
+
+  private Rising shelved(int part) {
+    return Objects.requireNonNull(shelves[part].table);
   }
 
   /**
@@ -116,7 +144,8 @@ final class PartTables {
    * The table is not kept; its bytes are the caller's to refund.
    */
   Rising allButOne(int part, long low, long high, Pairing pairing, Clock clock) {
-    Rising[] sides = sides(part, pairing, clock);
+    shelveWithin(part, pairing, clock);
+    Rising[] sides = sides(part);
     long ceiling = open(part, sides, pairing.harvest);
     if (!rules.allows(Operator.MULTIPLY)) {
       return fill(sides, pairing, clock);
@@ -145,7 +174,7 @@ final class PartTables {
       ledger.charge(card.bytes());
       return card;
     }
-    Rising[] sides = sides(whole, pairing, clock);
+    Rising[] sides = sides(whole);
     open(whole, sides, pairing.harvest);
     return fill(sides, pairing, clock);
   }
@@ -160,7 +189,7 @@ final class PartTables {
   }
 
   /** The tables of the two sides of each split, one after the other. */
-  private Rising[] sides(int whole, Pairing pairing, Clock clock) {
+  private Rising[] sides(int whole) {
     int splits = 1;
     for (int kind = 0; kind < cards.length; kind++) {
       splits *= count(whole, kind) + 1;
@@ -168,8 +197,8 @@ final class PartTables {
     Rising[] sides = new Rising[(splits - 1) / 2 * 2];
     for (int i = 0, part = 0; i < sides.length; i += 2) {
       part = next(part, whole);
-      sides[i] = table(part, pairing, clock);
-      sides[i + 1] = table(whole - part, pairing, clock);
+      sides[i] = shelved(part);
+      sides[i + 1] = shelved(whole - part);
     }
     return sides;
   }
