@@ -31,6 +31,9 @@ public final class DeckReach {
   /** By the number of cards, and by rank. */
   private final @Nullable Stock[][] stocks;
 
+  /** The masks of two cards or more, up to half a hand. */
+  private final int[] widerParts;
+
   /** Prepares for a census that it {@link #suits}. */
   public DeckReach(Deck deck, int[] largest, Rules rules, Targets targets, Ledger ledger) {
     int size = largest.length;
@@ -45,6 +48,14 @@ public final class DeckReach {
         faces[at++] = card;
       }
     }
+    int[] parts = new int[1 << size];
+    int wider = 0;
+    for (int part = 0; part < parts.length; part++) {
+      if (Integer.bitCount(part) >= 2 && 2 * Integer.bitCount(part) <= size) {
+        parts[wider++] = part;
+      }
+    }
+    widerParts = Arrays.copyOf(parts, wider);
     above = new int[size][count];
     stocks = new Stock[size][];
     for (int cards = 1; cards < size; cards++) {
@@ -116,8 +127,8 @@ public final class DeckReach {
         row.set(0);
       }
       markWithOneCard(cards);
-      for (int part = 3; part < all; part++) {
-        if ((part & (part - 1)) != 0 && isSplit(part, all)) {
+      for (int part : widerParts) {
+        if (isSplit(part, all)) {
           if (!row.narrow()) {
             return bits;
           }
@@ -149,16 +160,16 @@ public final class DeckReach {
     private void markWithOneCard(int[] cards) {
       for (int at = 0; at < cards.length; at++) {
         if (isSplit(1 << at, all)) {
-          Stock card = stock(1 << at);
           Stock rest = stock(all ^ 1 << at);
           if (terms.spares) {
-            row.markAll(card);
+            row.mark(cards[at]);
             row.markAll(rest);
           }
           if (terms.asBits) {
             row.markForward(cards[at], rest);
           } else {
-            markSteps(card, rest);
+            clock.spend(rest.count() / 16);
+            row.markListed(cards[at], rest);
           }
         }
       }
@@ -195,7 +206,6 @@ public final class DeckReach {
       return stock == null ? build(mask) : stock;
     }
 
-    /** With spare cards, all cards but one also stock the values of their own sub-hands. */
     private Stock build(int mask) {
       int cards = Integer.bitCount(mask);
       Stock[] sides = new Stock[1 << cards];
@@ -206,7 +216,20 @@ public final class DeckReach {
           sides[count++] = stock(mask ^ part);
         }
       }
-      stocker.start(cards);
+      Stock stock = collect(mask, sides, count, true, true);
+      if (terms.regroups && (cards == 2 || cards == 3) && cards < terms.size - 1) {
+        Stock products = collect(mask, sides, count, false, true);
+        stock = new Stock(stock, products, collect(mask, sides, count, true, false));
+      }
+      ledger.charge(stock.bytes());
+      stocks[cards][ranks[mask]] = stock;
+      return stock;
+    }
+
+    /** With spare cards, all cards but one also stock the values of their own sub-hands. */
+    private Stock collect(int mask, Stock[] sides, int count, boolean sums, boolean products) {
+      int cards = Integer.bitCount(mask);
+      stocker.start(cards, sums, products);
       if (cards == 1) {
         stocker.addCard(faces[faceAt[Integer.numberOfTrailingZeros(mask)]]);
       }
@@ -218,10 +241,7 @@ public final class DeckReach {
           stocker.addAll(sides[i + 1]);
         }
       }
-      Stock stock = stocker.finish();
-      ledger.charge(stock.bytes());
-      stocks[cards][ranks[mask]] = stock;
-      return stock;
+      return stocker.finish();
     }
   }
 }

@@ -14,14 +14,42 @@ final class Stock {
   /** In place of the lists, where whole values lie close: bit i stands for the value i. */
   final long[] bits;
 
-  Stock(int[] wholes, int[] fractions, long[] bits) {
+  /**
+   * Of all cards but one: each ratio that a step can multiply that card by, as a numerator and a
+   * denominator in lowest terms. The result is whole only if the denominator divides the card.
+   */
+  final int[] scales;
+
+  /** The values that a last sum or difference needs, and a last product or quotient. */
+  final Stock addends;
+
+  final Stock factors;
+
+  Stock(int[] wholes, int[] fractions, long[] bits, int[] scales) {
     this.wholes = wholes;
     this.fractions = fractions;
     this.bits = bits;
+    this.scales = scales;
+    this.addends = this;
+    this.factors = this;
+  }
+
+  /**
+   * Two or three cards end in a step with a single card. If the hand's last step is of the same
+   * kind, that card can be moved to the end, which the hand's splits with one card cover.
+   */
+  Stock(Stock all, Stock products, Stock sums) {
+    this.wholes = all.wholes;
+    this.fractions = all.fractions;
+    this.bits = all.bits;
+    this.scales = all.scales;
+    this.addends = products;
+    this.factors = sums;
   }
 
   long bytes() {
-    return 72 + 4L * (wholes.length + fractions.length) + 8L * bits.length;
+    long own = 96 + 4L * (wholes.length + fractions.length + scales.length) + 8L * bits.length;
+    return addends == this ? own : 3 * own;
   }
 
   boolean hasBit(long value) {

@@ -19,15 +19,23 @@ final class Stocker {
   private boolean last;
 
   private boolean asBits;
+  private boolean scaled;
+  private boolean sums;
+  private boolean products;
+  private int[] scales = new int[0];
 
   Stocker(Terms terms) {
     this.terms = terms;
     bits = terms.asBits ? new long[(int) (terms.ceiling / 64) + 1] : Stock.NO_BITS;
   }
 
-  void start(int cards) {
+  /** Begins a sub-hand, for the values that end in one kind of step, or the other, or both. */
+  void start(int cards, boolean sums, boolean products) {
+    this.sums = sums;
+    this.products = products;
+    scaled = cards == terms.size - 1;
     // A card 0 turns any value into the target 0.
-    last = cards == terms.size - 1 && terms.from > 0;
+    last = scaled && terms.from > 0;
     asBits = last && terms.asBits;
   }
 
@@ -66,16 +74,16 @@ final class Stocker {
   }
 
   private void addSteps(int a, int underA, int b, int underB) {
-    if (terms.add) {
+    if (sums && terms.add) {
       addResult(a * underB + b * underA, underA * underB);
     }
-    if (terms.subtract) {
+    if (sums && terms.subtract) {
       addResult(Math.abs(a * underB - b * underA), underA * underB);
     }
-    if (terms.multiply) {
+    if (products && terms.multiply) {
       addResult(a * b, underA * underB);
     }
-    if (terms.divide) {
+    if (products && terms.divide) {
       addResult(a * underB, b * underA);
       addResult(b * underA, a * underB);
     }
@@ -111,8 +119,13 @@ final class Stocker {
 
   /** A card and a fraction give a whole number only if one of its parts divides the card. */
   private boolean isOfUse(int over, int under) {
-    return (under <= terms.highestCard && over <= terms.to)
-        || (over <= terms.highestCard && under <= terms.to);
+    return canScale(over, under) || canScale(under, over);
+  }
+
+  private boolean canScale(int over, int under) {
+    return under <= terms.highestCard
+        && over <= terms.to
+        && (long) over * terms.highestCard >= Math.max(0, terms.from) * under;
   }
 
   /** A step to 0 is left out where it is forbidden; a quotient by 0 gives nothing. */
@@ -152,9 +165,9 @@ final class Stocker {
     while (words > 0 && bits[words - 1] == 0) {
       words--;
     }
-    Stock stock = new Stock(Stock.NO_VALUES, Stock.NO_VALUES, Arrays.copyOf(bits, words));
+    long[] kept = Arrays.copyOf(bits, words);
     Arrays.fill(bits, 0, words, 0);
-    return stock;
+    return new Stock(Stock.NO_VALUES, Stock.NO_VALUES, kept, Stock.NO_VALUES);
   }
 
   private Stock finishLists() {
@@ -169,15 +182,35 @@ final class Stocker {
     }
     count = 0;
     int[] wholes = new int[whole];
-    int[] fractions = distinct == whole ? Stock.NO_VALUES : new int[2 * (distinct - whole)];
-    for (int i = 0, at = 0; i < distinct; i++) {
+    int[] fractions = distinct == whole || last ? Stock.NO_VALUES : new int[2 * (distinct - whole)];
+    for (int i = 0, next = 0, at = 0; i < distinct; i++) {
       if ((int) found[i] == 1) {
-        wholes[i - at / 2] = (int) (found[i] >>> 32);
-      } else {
+        wholes[next++] = (int) (found[i] >>> 32);
+      } else if (!last) {
         fractions[at++] = (int) (found[i] >>> 32);
         fractions[at++] = (int) found[i];
       }
     }
-    return new Stock(wholes, fractions, Stock.NO_BITS);
+    return new Stock(wholes, fractions, Stock.NO_BITS, scaled ? scales(distinct) : Stock.NO_VALUES);
+  }
+
+  private int[] scales(int distinct) {
+    if (scales.length < 4 * distinct) {
+      scales = new int[8 * distinct];
+    }
+    int at = 0;
+    for (int i = 0; i < distinct; i++) {
+      int over = (int) (found[i] >>> 32);
+      int under = (int) found[i];
+      if (terms.multiply && canScale(over, under)) {
+        scales[at++] = over;
+        scales[at++] = under;
+      }
+      if (terms.divide && over > 0 && canScale(under, over)) {
+        scales[at++] = under;
+        scales[at++] = over;
+      }
+    }
+    return Arrays.copyOf(scales, at);
   }
 }

@@ -49,7 +49,7 @@ final class TargetRow {
     row[(int) (target - from) >>> 6] |= 1L << (target - from);
   }
 
-  private void mark(long value) {
+  void mark(long value) {
     if (value >= low && value <= high) {
       set(value);
     }
@@ -62,23 +62,65 @@ final class TargetRow {
     markShifted(stock.bits, 0);
   }
 
-  /** Marks the results of a listed value of one stock with a listed value of another. */
-  void markSteps(Stock few, Stock many) {
-    if (few.wholes.length > 0 && many.wholes.length > 0) {
-      for (int a : few.wholes) {
-        markWholes(a, many.wholes);
+  /** Marks the results of a card with the listed values of all the others. */
+  void markListed(int card, Stock rest) {
+    int[] values = rest.wholes;
+    for (int i = 0; i < values.length && values[i] <= high + card; i++) {
+      if (terms.add) {
+        mark((long) values[i] + card);
+      }
+      if (terms.subtract) {
+        mark(Math.abs(values[i] - card));
       }
     }
-    if (terms.fractions) {
-      markMixed(few.wholes, many.fractions);
-      markMixed(many.wholes, few.fractions);
-      for (int i = 0; i < few.fractions.length; i += 2) {
-        markFractions(few.fractions[i], few.fractions[i + 1], many.fractions);
+    if (terms.divide && card > 0) {
+      for (int value : values) {
+        if (value % card == 0) {
+          mark(value / card);
+        }
+      }
+    }
+    int[] scales = rest.scales;
+    for (int i = 0; i < scales.length; i += 2) {
+      if (card % scales[i + 1] == 0) {
+        mark((long) (card / scales[i + 1]) * scales[i]);
       }
     }
   }
 
-  private void markWholes(int a, int[] values) {
+  /** Marks the results of two or three cards with the others, but for those of a single card. */
+  void markSteps(Stock few, Stock many) {
+    markSums(few.addends, many.addends);
+    if (terms.fractions) {
+      markProducts(few.factors, many.factors);
+      return;
+    }
+    // Under whole steps, a product that is divided cannot be regrouped.
+    markProducts(few.factors, many);
+    if (terms.regroups) {
+      for (int a : few.addends.wholes) {
+        markDivided(a, many.wholes);
+      }
+    }
+  }
+
+  /** Two fractions in lowest terms have a whole sum or difference only over one denominator. */
+  private void markSums(Stock few, Stock many) {
+    for (int a : few.wholes) {
+      markSums(a, many.wholes);
+    }
+    for (int i = 0; i < few.fractions.length; i += 2) {
+      int under = few.fractions[i + 1];
+      for (int j = 0; j < many.fractions.length; j += 2) {
+        if (many.fractions[j + 1] == under) {
+          markRatio(terms.add, (long) few.fractions[i] + many.fractions[j], under);
+          markRatio(terms.subtract, Math.abs(few.fractions[i] - many.fractions[j]), under);
+        }
+      }
+    }
+  }
+
+  private void markSums(int a, int[] values) {
     if (terms.add && a <= high) {
       markLine(values, 1, a);
     }
@@ -88,11 +130,24 @@ final class TargetRow {
         mark(a - values[i]);
       }
     }
-    if (terms.multiply && a > 0 && a <= high) {
-      markLine(values, a, 0);
+  }
+
+  private void markProducts(Stock few, Stock many) {
+    for (int a : few.wholes) {
+      if (terms.multiply && a > 0 && a <= high) {
+        markLine(many.wholes, a, 0);
+      }
+      if (terms.divide && a > 0) {
+        markDivided(a, many.wholes);
+        markQuotients(a, many.wholes);
+      }
     }
-    if (terms.divide && a > 0) {
-      markQuotients(a, values);
+    if (few.fractions.length + many.fractions.length > 0) {
+      markMixed(few.wholes, many.fractions);
+      markMixed(many.wholes, few.fractions);
+      for (int i = 0; i < few.fractions.length; i += 2) {
+        markFractions(few.fractions[i], few.fractions[i + 1], many.fractions);
+      }
     }
   }
 
@@ -107,12 +162,15 @@ final class TargetRow {
     }
   }
 
-  private void markQuotients(int a, int[] values) {
+  private void markDivided(int a, int[] values) {
     for (int i = 0; i < values.length && values[i] * low <= a; i++) {
       if (values[i] > 0 && a % values[i] == 0) {
         mark(a / values[i]);
       }
     }
+  }
+
+  private void markQuotients(int a, int[] values) {
     long most = a * high;
     for (int i = firstFrom(values, 1, a * low); i < values.length && values[i] <= most; i++) {
       if (values[i] % a == 0) {
@@ -123,7 +181,7 @@ final class TargetRow {
 
   /** The index of the first value that, times a factor, is at least {@code least}. */
   private static int firstFrom(int[] values, long factor, long least) {
-    if (values[values.length - 1] * factor < least) {
+    if (values.length == 0 || values[values.length - 1] * factor < least) {
       return values.length;
     }
     int index = 0;
@@ -155,15 +213,10 @@ final class TargetRow {
     }
   }
 
-  /** Two fractions in lowest terms have a whole sum or difference only over one denominator. */
   private void markFractions(int over, int under, int[] fractions) {
     for (int i = 0; i < fractions.length; i += 2) {
       int n = fractions[i];
       int d = fractions[i + 1];
-      if (d == under) {
-        markRatio(terms.add, (long) over + n, d);
-        markRatio(terms.subtract, Math.abs(over - n), d);
-      }
       markRatio(terms.multiply, (long) over * n, (long) under * d);
       long left = (long) over * d;
       long right = (long) under * n;
@@ -188,11 +241,11 @@ final class TargetRow {
     if (terms.multiply && card == 1) {
       markShifted(stock.bits, 0);
     } else if (terms.multiply && card > 1) {
-      markProducts(card, stock.bits);
+      markTimes(card, stock.bits);
     }
   }
 
-  private void markProducts(int card, long[] bits) {
+  private void markTimes(int card, long[] bits) {
     int last = (int) Math.min(high / card, 64L * bits.length - 1);
     int value = (int) ((low + card - 1) / card);
     for (int at = (int) ((long) value * card - from); value <= last; value++, at += card) {

@@ -29,6 +29,9 @@ final class Terms {
   /** Whether all cards but one make more values than a bit set up to the ceiling has words. */
   final boolean asBits;
 
+  /** Whether steps can be regrouped: each has its inverse, and a step to 0 is allowed or spare. */
+  final boolean regroups;
+
   private final boolean unaryMinus;
 
   Terms(Rules rules, Targets targets, int size, int highestCard) {
@@ -44,6 +47,7 @@ final class Terms {
     subtract = rules.allows(Operator.SUBTRACT) || (unaryMinus && rules.allows(Operator.ADD));
     multiply = rules.allows(Operator.MULTIPLY);
     divide = rules.allows(Operator.DIVIDE);
+    regroups = add && subtract && multiply && divide && (spares || !positive);
     ceiling = (Math.min(to, Integer.MAX_VALUE) + 1) * Math.max(1, highestCard);
     asBits =
         !fractions && from > 0 && size > 2 && payForward() && ceiling / 64 < WHOLE_VALUES[size - 1];
