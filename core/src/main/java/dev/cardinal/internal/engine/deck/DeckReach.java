@@ -127,20 +127,32 @@ public final class DeckReach {
         row.set(0);
       }
       markWithOneCard(cards);
-      for (int part : widerParts) {
-        if (isSplit(part, all)) {
-          if (!row.narrow()) {
-            return bits;
-          }
-          markSteps(stock(part), stock(all ^ part));
+      if (terms.asBits) {
+        markByBits(cards);
+      }
+      markWider();
+      return bits;
+    }
+
+    private void markByBits(int[] cards) {
+      for (int at = 0; at < cards.length; at++) {
+        if (isSplit(1 << at, all) && row.narrow()) {
+          row.markTimes(cards[at], stock(all ^ 1 << at));
         }
       }
-      for (int at = 0; terms.asBits && at < cards.length; at++) {
+      for (int at = 0; at < cards.length; at++) {
         if (isSplit(1 << at, all) && row.narrow()) {
           row.markBackward(cards[at], stock(all ^ 1 << at));
         }
       }
-      return bits;
+    }
+
+    private void markWider() {
+      for (int part : widerParts) {
+        if (isSplit(part, all) && row.narrow()) {
+          markSteps(stock(part), stock(all ^ part));
+        }
+      }
     }
 
     private void take(int[] cards) {
@@ -166,7 +178,7 @@ public final class DeckReach {
             row.markAll(rest);
           }
           if (terms.asBits) {
-            row.markForward(cards[at], rest);
+            row.markShifts(cards[at], rest);
           } else {
             clock.spend(rest.count() / 16);
             row.markListed(cards[at], rest);
@@ -176,7 +188,7 @@ public final class DeckReach {
     }
 
     private void markSteps(Stock few, Stock many) {
-      clock.spend(1 + few.count() * many.count() / 16);
+      clock.spend(terms.size * terms.size);
       row.markSteps(few, many);
     }
 

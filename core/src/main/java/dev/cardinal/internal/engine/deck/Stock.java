@@ -11,7 +11,10 @@ final class Stock {
   /** Each numerator followed by its denominator, which is over 1, in lowest terms and rising so. */
   final int[] fractions;
 
-  /** In place of the lists, where whole values lie close: bit i stands for the value i. */
+  /**
+   * Bit i stands for the value i. Where whole values lie close, all cards but one have this in
+   * place of the lists, and fewer cards have it too, as far as it goes.
+   */
   final long[] bits;
 
   /**

@@ -191,7 +191,11 @@ final class Stocker {
         fractions[at++] = (int) found[i];
       }
     }
-    return new Stock(wholes, fractions, Stock.NO_BITS, scaled ? scales(distinct) : Stock.NO_VALUES);
+    long[] low = terms.lowWords == 0 ? Stock.NO_BITS : new long[terms.lowWords];
+    for (int i = 0; i < whole && wholes[i] < 64 * low.length; i++) {
+      low[wholes[i] >>> 6] |= 1L << wholes[i];
+    }
+    return new Stock(wholes, fractions, low, scaled ? scales(distinct) : Stock.NO_VALUES);
   }
 
   private int[] scales(int distinct) {

@@ -26,8 +26,13 @@ final class TargetRow {
   /** Draws the bounds in to the missing targets, and says whether there are any. */
   boolean narrow() {
     low = nextMissing(low);
-    while (high >= low && (row[(int) (high - from) >>> 6] >>> (high - from) & 1) != 0) {
-      high--;
+    while (high >= low) {
+      long missing = ~row[(int) (high - from) >>> 6] << ~(high - from);
+      if (missing != 0) {
+        high -= Long.numberOfLeadingZeros(missing);
+        break;
+      }
+      high -= ((high - from) & 63) + 1;
     }
     return low <= high;
   }
@@ -107,7 +112,7 @@ final class TargetRow {
   /** Two fractions in lowest terms have a whole sum or difference only over one denominator. */
   private void markSums(Stock few, Stock many) {
     for (int a : few.wholes) {
-      markSums(a, many.wholes);
+      markSums(a, many);
     }
     for (int i = 0; i < few.fractions.length; i += 2) {
       int under = few.fractions[i + 1];
@@ -120,15 +125,24 @@ final class TargetRow {
     }
   }
 
-  private void markSums(int a, int[] values) {
+  private void markSums(int a, Stock stock) {
+    int[] values = stock.wholes;
     if (terms.add && a <= high) {
-      markLine(values, 1, a);
+      markMoved(stock, a);
     }
     if (terms.subtract) {
-      markLine(values, 1, -a);
+      markMoved(stock, -a);
       for (int i = 0; i < values.length && a - values[i] >= low; i++) {
         mark(a - values[i]);
       }
+    }
+  }
+
+  private void markMoved(Stock stock, int shift) {
+    if (high - shift < 64L * stock.bits.length) {
+      markShifted(stock.bits, shift);
+    } else {
+      markLine(stock.wholes, 1, shift);
     }
   }
 
@@ -230,14 +244,18 @@ final class TargetRow {
     }
   }
 
-  /** Marks the sums, differences and products of a card with values that are kept as bits. */
-  void markForward(int card, Stock stock) {
+  /** Marks the sums and differences of a card with values that are kept as bits. */
+  void markShifts(int card, Stock stock) {
     if (terms.add) {
       markShifted(stock.bits, card);
     }
     if (terms.subtract) {
       markShifted(stock.bits, -card);
     }
+  }
+
+  /** Marks the products of a card with values that are kept as bits. */
+  void markTimes(int card, Stock stock) {
     if (terms.multiply && card == 1) {
       markShifted(stock.bits, 0);
     } else if (terms.multiply && card > 1) {
@@ -253,7 +271,7 @@ final class TargetRow {
     }
   }
 
-  /** Asks of each missing target whether a step that {@link #markForward} leaves out makes it. */
+  /** Asks of each missing target whether a step that the two above leave out makes it. */
   void markBackward(int card, Stock stock) {
     long last = Math.min(high, Math.max(card, 64L * stock.bits.length / Math.max(1, card)));
     for (long target = nextMissing(low); target <= last; target = nextMissing(target + 1)) {
@@ -273,12 +291,13 @@ final class TargetRow {
   private void markShifted(long[] bits, long shift) {
     long start = from - shift;
     int offset = (int) (start >> 6);
-    int end = Math.min(row.length, bits.length - offset);
-    for (int word = Math.max(0, -offset - 1); word < end; word++) {
-      int at = word + offset;
-      row[word] |=
-          (at < 0 ? 0 : bits[at] >>> start)
-              | (at + 1 < bits.length ? bits[at + 1] << 1 << ~start : 0);
+    int end = Math.min((int) (high - from) / 64 + 1, bits.length - offset);
+    int word = Math.max((int) (low - from) / 64, -offset - 1);
+    long lower = word < end && word + offset >= 0 ? bits[word + offset] : 0;
+    for (; word < end; word++) {
+      long upper = word + offset + 1 < bits.length ? bits[word + offset + 1] : 0;
+      row[word] |= lower >>> start | upper << 1 << ~start;
+      lower = upper;
     }
     row[row.length - 1] &= -1L >>> ~(terms.to - from);
   }

@@ -29,6 +29,9 @@ final class Terms {
   /** Whether all cards but one make more values than a bit set up to the ceiling has words. */
   final boolean asBits;
 
+  /** The words of bits that smaller sub-hands keep, if that is fewer than they have values. */
+  final int lowWords;
+
   /** Whether steps can be regrouped: each has its inverse, and a step to 0 is allowed or spare. */
   final boolean regroups;
 
@@ -51,6 +54,7 @@ final class Terms {
     ceiling = (Math.min(to, Integer.MAX_VALUE) + 1) * Math.max(1, highestCard);
     asBits =
         !fractions && from > 0 && size > 2 && payForward() && ceiling / 64 < WHOLE_VALUES[size - 1];
+    lowWords = asBits && to / 32 < WHOLE_VALUES[size - 2] ? (int) (to / 32) + 2 : 0;
   }
 
   /**
