@@ -1,0 +1,52 @@
+package dev.cardinal.internal.engine.stretch;
+
+/** Estimates of work, in values added to a table or stretches sought, which cost about the same. */
+public final class JoinCosts {
+  /**
+   * A search for one target meets the pairs of a join with tables of half the hand. But it hashes,
+   * and stops at a solution, which makes it about this many times as fast.
+   */
+  private static final int ONE_TARGET_GAIN = 16;
+
+  private JoinCosts() {}
+
+  /** Whether one pass for all targets costs less than a search for each. */
+  public static boolean favourOnePass(int cards, int targets) {
+    return cards <= StretchReach.MOST_CARDS
+        && targets * join(cards, (cards + 1) / 2) >= ONE_TARGET_GAIN * join(cards, bestTable(cards));
+  }
+
+  /** The cards of the largest table that make a join cheapest. */
+  static int bestTable(int cards) {
+    int best = (cards + 1) / 2;
+    while (best + 1 < cards && join(cards, best + 1) < join(cards, best)) {
+      best++;
+    }
+    return best;
+  }
+
+  private static double join(int cards, int table) {
+    double cost = 0;
+    for (int large = 1; large <= table; large++) {
+      double each = 0;
+      for (int small = 1; small <= large; small++) {
+        each += 2.5 * choose(large, small) * values(small) * values(large - small);
+        int peeled = cards - large - small;
+        if (peeled >= 0 && large + small > table) {
+          each += 6 * choose(cards - large, small) * values(small) * values(peeled + 1);
+        }
+      }
+      cost += choose(cards, large) * each;
+    }
+    return cost;
+  }
+
+  /** About how many values so many cards make: 5, 45, 495, 6,435 from two cards on. */
+  private static double values(int cards) {
+    return cards <= 1 ? cards : cards == 2 ? 5 : (2 * cards + 3) * values(cards - 1);
+  }
+
+  private static double choose(int n, int k) {
+    return k == 0 ? 1 : choose(n - 1, k - 1) * n / k;
+  }
+}
