@@ -11,6 +11,8 @@ import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.interval.IntervalSearch;
 import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.engine.span.WholePass;
+import dev.cardinal.internal.engine.stretch.JoinCosts;
+import dev.cardinal.internal.engine.stretch.StretchReach;
 import dev.cardinal.internal.engine.whole.WholeReach;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
@@ -23,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a range of targets to the cheapest {@link Engine} that serves it. Thread-safe. */
 public final class Reaching implements AutoCloseable {
-  /** By the number of cards: the targets from which one sweep beats a search for each. */
-  private static final int[] SWEEP_FROM = {0, 1, 1, 2, 64, 24, 150, 800, 20_000};
+  /** Up to here a whole join costs too little for a first pass over whole steps to pay. */
+  private static final int MOST_CARDS_JOINED_AT_ONCE = 9;
 
   private final Targets targets;
   private final @Nullable WholeReach whole;
@@ -60,18 +62,20 @@ public final class Reaching implements AutoCloseable {
       }
     } else if (engine == Engine.PLAIN) {
       PlainSearch.mark(hand, marks::mark, clock);
-    } else if (hand.size() >= SWEEP_FROM.length
-        || targets.count() < SWEEP_FROM[hand.size()]
-        || !sweep(hand, marks, clock)) {
+    } else if (!inOnePass(engine, hand, marks, clock)) {
       searchEach(engine, hand, marks, clock);
     }
   }
 
   /** As {@link #mark}, for a hand that shares its sub-hands with no other. */
   public void markAlone(Problem hand, Marks marks, Clock clock) {
-    if (hand.rules().steps() == Rules.Steps.ANY
-        || !Engine.WHOLE.serves(hand)
-        || !WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)) {
+    boolean settled =
+        Engine.WHOLE.serves(hand)
+            && !(joins(hand) && hand.size() <= MOST_CARDS_JOINED_AT_ONCE)
+            && WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)
+            && (hand.rules().steps() != Rules.Steps.ANY
+                || marks.toBits().cardinality() == targets.count());
+    if (!settled) {
       mark(hand, marks, clock);
     }
   }
@@ -83,10 +87,22 @@ public final class Reaching implements AutoCloseable {
         : Dispatcher.first(problem, clock) != null;
   }
 
-  /** Sweeps, unless the tables for that do not fit. */
-  private boolean sweep(Problem hand, Marks marks, Clock clock) {
-    try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
-      Sweep.between(search, targets.from(), targets.to(), clock, marks::mark);
+  private boolean joins(Problem hand) {
+    return JoinCosts.favourJoin(hand.size(), targets.count()) && StretchReach.suits(hand, targets);
+  }
+
+  /** Decides all targets in one pass, unless they are too few or its tables do not fit. */
+  private boolean inOnePass(Engine engine, Problem hand, Marks marks, Clock clock) {
+    try {
+      if (joins(hand)) {
+        StretchReach.mark(hand, targets, marks, clock);
+      } else if (engine == Engine.CENTRE && JoinCosts.favourSweep(hand.size(), targets.count())) {
+        try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
+          Sweep.between(search, targets.from(), targets.to(), clock, marks::mark);
+        }
+      } else {
+        return false;
+      }
       return true;
     } catch (Stopped stopped) {
       if (stopped.reason() != Reason.MEMORY) {

@@ -201,7 +201,8 @@ final class Join {
           case Y_OVER_X -> right;
           default -> left;
         };
-    long bottom = sign * (op <= PRODUCT ? xBottom * ys.bottoms[index] : op == Y_OVER_X ? left : right);
+    long bottom =
+        sign * (op <= PRODUCT ? xBottom * ys.bottoms[index] : op == Y_OVER_X ? left : right);
     if (bottom != 0) {
       reached |= open.reach(demand.d * top - demand.b * bottom, demand.a * bottom - demand.c * top);
     }

@@ -10,10 +10,20 @@ public final class JoinCosts {
 
   private JoinCosts() {}
 
-  /** Whether one pass for all targets costs less than a search for each. */
-  public static boolean favourOnePass(int cards, int targets) {
-    return cards <= StretchReach.MOST_CARDS
-        && targets * join(cards, (cards + 1) / 2) >= ONE_TARGET_GAIN * join(cards, bestTable(cards));
+  /** Whether a join for all targets costs less than a search for each. */
+  public static boolean favourJoin(int cards, int targets) {
+    return targets > 1
+        && cards <= StretchReach.MOST_CARDS
+        && searches(cards, targets) >= join(cards, bestTable(cards));
+  }
+
+  /** Whether working out every value, in fractions of any size, costs less than those searches. */
+  public static boolean favourSweep(int cards, int targets) {
+    return targets > 1 && searches(cards, targets) >= 2 * join(cards, cards);
+  }
+
+  private static double searches(int cards, int targets) {
+    return targets * join(cards, (cards + 1) / 2) / ONE_TARGET_GAIN;
   }
 
   /** The cards of the largest table that make a join cheapest. */

@@ -10,8 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values and demands of each sub-hand, worked out on first use. Thread-safe: a thread that holds
- * a sub-hand's lock waits only for those of its parts.
+ * The values and demands of each sub-hand, worked out on first use. Thread-safe: a thread that
+ * holds a sub-hand's lock waits only for those of its parts.
  */
 final class Shelf {
   private static final class Place {

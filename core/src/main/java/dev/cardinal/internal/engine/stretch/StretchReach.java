@@ -86,7 +86,15 @@ public final class StretchReach {
   private void mark(Clock clock) {
     for (int size = 1; size <= table && open.list().length > 0; size++) {
       int[] parts = parts(hand.all(), size);
-      Workers.firstSuccess(parts.length, clock, (index, own) -> joinAll(parts[index], own));
+      clock.plan(parts.length);
+      Workers.firstSuccess(
+          parts.length,
+          clock,
+          (index, own) -> {
+            boolean done = joinAll(parts[index], own);
+            own.advance(1);
+            return done;
+          });
     }
   }
 

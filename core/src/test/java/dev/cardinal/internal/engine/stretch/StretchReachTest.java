@@ -61,7 +61,8 @@ class StretchReachTest {
   void findsThePublishedLeastTargetThatEightCardsMiss() {
     Targets targets = new Targets(1, 10_000);
     Marks marks = new Marks(targets);
-    StretchReach.mark(Problem.of(new int[] {1, 2, 3, 4, 5, 6, 7, 8}, 1, SOME), targets, marks, clock);
+    StretchReach.mark(
+        Problem.of(new int[] {1, 2, 3, 4, 5, 6, 7, 8}, 1, SOME), targets, marks, clock);
     BitSet bits = marks.toBits();
     assertEquals(7187, bits.nextClearBit(0) + 1);
     assertEquals(9846, bits.cardinality());
