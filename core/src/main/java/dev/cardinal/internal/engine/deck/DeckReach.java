@@ -170,6 +170,15 @@ public final class DeckReach {
     }
 
     private void markWithOneCard(int[] cards) {
+      // Reading all the lengths first lets the processor fetch the tables side by side.
+      int work = 0;
+      for (int at = 0; at < cards.length; at++) {
+        if (isSplit(1 << at, all)) {
+          Stock rest = stock(all ^ 1 << at);
+          work += rest.wholes.length + rest.scales.length + rest.bits.length;
+        }
+      }
+      clock.spend(work / 16);
       for (int at = 0; at < cards.length; at++) {
         if (isSplit(1 << at, all)) {
           Stock rest = stock(all ^ 1 << at);
@@ -180,7 +189,6 @@ public final class DeckReach {
           if (terms.asBits) {
             row.markShifts(cards[at], rest);
           } else {
-            clock.spend(rest.count() / 16);
             row.markListed(cards[at], rest);
           }
         }

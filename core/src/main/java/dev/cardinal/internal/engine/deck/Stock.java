@@ -63,6 +63,10 @@ final class Stock {
     return wholes.length > 0 && wholes[0] == 0;
   }
 
+  int highest() {
+    return wholes.length == 0 ? 0 : wholes[wholes.length - 1];
+  }
+
   int count() {
     return wholes.length + fractions.length / 2;
   }

@@ -9,11 +9,16 @@ import java.util.Arrays;
 final class Stocker {
   private final Terms terms;
   private final long[] bits;
+  private final long[] zeros;
 
   /** Packed as in {@link Stock#packed}, with repeats. */
   private long[] found = new long[128];
 
+  private long[] spare = Stock.NO_BITS;
   private int count;
+
+  /** No bit past this one is set. */
+  private long highest;
 
   /** Whether the values will meet one card alone, so that those of no use to it are left out. */
   private boolean last;
@@ -27,6 +32,7 @@ final class Stocker {
   Stocker(Terms terms) {
     this.terms = terms;
     bits = terms.asBits ? new long[(int) (terms.ceiling / 64) + 1] : Stock.NO_BITS;
+    zeros = new long[bits.length];
   }
 
   /** Begins a sub-hand, for the values that end in one kind of step, or the other, or both. */
@@ -45,6 +51,7 @@ final class Stocker {
 
   void addAll(Stock stock) {
     if (asBits) {
+      highest = Math.max(highest, stock.highest());
       for (int value : stock.wholes) {
         set(value);
       }
@@ -59,6 +66,7 @@ final class Stocker {
   /** Adds all that one step makes of a value from each. */
   void addSteps(Stock few, Stock many) {
     if (asBits) {
+      highest = Math.max(highest, (few.highest() + 1L) * (many.highest() + 1L));
       for (int a : few.wholes) {
         setSteps(a, many.wholes);
       }
@@ -132,16 +140,17 @@ final class Stocker {
   private void setSteps(int a, int[] values) {
     int least = terms.positive ? 1 : 0;
     for (int b : values) {
-      int high = Math.max(a, b);
-      int low = Math.min(a, b);
+      int gap = Math.abs(a - b);
+      int low = (a + b - gap) >> 1;
+      int high = low + gap;
       if (terms.add && high >= least) {
-        set(high + low);
+        set(a + b);
       }
-      if (terms.subtract && high - low >= least) {
-        set(high - low);
+      if (terms.subtract && gap >= least) {
+        set(gap);
       }
       if (terms.multiply && low >= least) {
-        set(high * low);
+        set(a * b);
       }
       if (terms.divide && low >= least && high > 0 && (low == 0 || high % low == 0)) {
         set(low == 0 ? 0 : high / low);
@@ -161,17 +170,45 @@ final class Stocker {
   }
 
   private Stock finishBits() {
-    int words = bits.length;
-    while (words > 0 && bits[words - 1] == 0) {
-      words--;
-    }
+    int words = (int) Math.min(bits.length, highest / 64 + 1);
+    highest = 0;
     long[] kept = Arrays.copyOf(bits, words);
-    Arrays.fill(bits, 0, words, 0);
+    System.arraycopy(zeros, 0, bits, 0, words);
     return new Stock(Stock.NO_VALUES, Stock.NO_VALUES, kept, Stock.NO_VALUES);
   }
 
+  /**
+   * A merge sort, since compiling the library's takes a cold census longer than all its sorting.
+   */
+  private void sort() {
+    if (spare.length < found.length) {
+      spare = new long[found.length];
+    }
+    for (int width = 1; width < count; width *= 2) {
+      for (int start = 0; start < count; start += 2 * width) {
+        merge(start, Math.min(count, start + width), Math.min(count, start + 2 * width));
+      }
+      long[] merged = spare;
+      spare = found;
+      found = merged;
+    }
+  }
+
+  private void merge(int start, int middle, int end) {
+    int left = start;
+    int right = middle;
+    for (int at = start; at < end; at++) {
+      long a = left < middle ? found[left] : Long.MAX_VALUE;
+      long b = right < end ? found[right] : Long.MAX_VALUE;
+      int takesRight = (int) (b - a >>> 63);
+      spare[at] = a + (b - a) * takesRight;
+      right += takesRight;
+      left += 1 - takesRight;
+    }
+  }
+
   private Stock finishLists() {
-    Arrays.sort(found, 0, count);
+    sort();
     int distinct = 0;
     int whole = 0;
     for (int i = 0; i < count; i++) {

@@ -9,6 +9,10 @@ final class TargetRow {
   private final Terms terms;
   private final long from;
   private long[] row = Stock.NO_BITS;
+
+  /** Results that wait to be marked. */
+  private long[] hits = Stock.NO_BITS;
+
   private long low;
   private long high;
 
@@ -67,30 +71,60 @@ final class TargetRow {
     markShifted(stock.bits, 0);
   }
 
-  /** Marks the results of a card with the listed values of all the others. */
+  /**
+   * Marks the results of a card with the listed values of all the others. No processor can guess
+   * which of them count, so each is written down, and the place moves on only for those that do.
+   */
   void markListed(int card, Stock rest) {
-    int[] values = rest.wholes;
-    for (int i = 0; i < values.length && values[i] <= high + card; i++) {
-      if (terms.add) {
-        mark((long) values[i] + card);
-      }
-      if (terms.subtract) {
-        mark(Math.abs(values[i] - card));
-      }
+    int most = 3 * rest.wholes.length + rest.scales.length;
+    if (hits.length <= most) {
+      hits = new long[2 * most + 1];
     }
+    int count = noteSums(card, rest.wholes);
     if (terms.divide && card > 0) {
-      for (int value : values) {
-        if (value % card == 0) {
-          mark(value / card);
-        }
-      }
+      count = noteQuotients(card, rest.wholes, count);
     }
-    int[] scales = rest.scales;
+    count = noteScaled(card, rest.scales, count);
+    for (int i = 0; i < count; i++) {
+      set(hits[i]);
+    }
+  }
+
+  private int noteSums(long card, int[] values) {
+    long noSum = terms.add ? 0 : -1;
+    long noDifference = terms.subtract ? 0 : -1;
+    int count = 0;
+    for (int i = 0; i < values.length && values[i] <= high + card; i++) {
+      count = note(values[i] + card, noSum, count);
+      count = note(Math.abs(values[i] - card), noDifference, count);
+    }
+    return count;
+  }
+
+  /** The reciprocal is too large by under 1, so k times the card is off by less than 2^31. */
+  private int noteQuotients(long card, int[] values, int noted) {
+    long reciprocal = Integer.MAX_VALUE / (int) card + 1L;
+    int count = noted;
+    for (int value : values) {
+      long quotient = value * reciprocal >>> 31;
+      count = note(quotient, -Math.abs(quotient * card - value), count);
+    }
+    return count;
+  }
+
+  private int noteScaled(int card, int[] scales, int noted) {
+    int count = noted;
     for (int i = 0; i < scales.length; i += 2) {
-      if (card % scales[i + 1] == 0) {
-        mark((long) (card / scales[i + 1]) * scales[i]);
-      }
+      int quotient = card / scales[i + 1];
+      count = note((long) quotient * scales[i], quotient * scales[i + 1] - card, count);
     }
+    return count;
+  }
+
+  /** Keeps a result that is within the bounds, unless the veto is negative. */
+  private int note(long result, long veto, int count) {
+    hits[count] = result;
+    return count + (int) (~(veto | (result - low) | (high - result)) >>> 63);
   }
 
   /** Marks the results of two or three cards with the others, but for those of a single card. */
