@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a range of targets to the cheapest {@link Engine} that serves it. Thread-safe. */
 public final class Reaching implements AutoCloseable {
-  /** Up to here a whole join costs too little for a first pass over whole steps to pay. */
-  private static final int MOST_CARDS_JOINED_AT_ONCE = 9;
-
   private final Targets targets;
   private final @Nullable WholeReach whole;
   private final @Nullable IntervalSearch intervals;
@@ -71,7 +68,8 @@ public final class Reaching implements AutoCloseable {
   public void markAlone(Problem hand, Marks marks, Clock clock) {
     boolean settled =
         Engine.WHOLE.serves(hand)
-            && !(joins(hand) && hand.size() <= MOST_CARDS_JOINED_AT_ONCE)
+            && (!joins(hand, targets.count())
+                || JoinCosts.favourWholeStepsFirst(hand.wholeCards(), targets.to()))
             && WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)
             && (hand.rules().steps() != Rules.Steps.ANY
                 || marks.toBits().cardinality() == targets.count());
@@ -87,16 +85,17 @@ public final class Reaching implements AutoCloseable {
         : Dispatcher.first(problem, clock) != null;
   }
 
-  private boolean joins(Problem hand) {
-    return JoinCosts.favourJoin(hand.size(), targets.count()) && StretchReach.suits(hand, targets);
+  private boolean joins(Problem hand, int left) {
+    return JoinCosts.favourJoin(hand.size(), left) && StretchReach.suits(hand, targets);
   }
 
   /** Decides all targets in one pass, unless they are too few or its tables do not fit. */
   private boolean inOnePass(Engine engine, Problem hand, Marks marks, Clock clock) {
+    int left = targets.count() == 1 ? 1 : targets.count() - marks.toBits().cardinality();
     try {
-      if (joins(hand)) {
+      if (joins(hand, left)) {
         StretchReach.mark(hand, targets, marks, clock);
-      } else if (engine == Engine.CENTRE && JoinCosts.favourSweep(hand.size(), targets.count())) {
+      } else if (engine == Engine.CENTRE && JoinCosts.favourSweep(hand.size(), left)) {
         try (HandSearch search = new HandSearch(hand.cards(), hand.rules(), clock)) {
           Sweep.between(search, targets.from(), targets.to(), clock, marks::mark);
         }

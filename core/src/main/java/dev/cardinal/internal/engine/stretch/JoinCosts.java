@@ -8,6 +8,12 @@ public final class JoinCosts {
    */
   private static final int ONE_TARGET_GAIN = 16;
 
+  /** Gaps start near this fraction of the product of (card + 1): 1/50 for 1…8, 1/95 for 1…9. */
+  private static final double FIRST_GAP = 1.0 / 128;
+
+  /** A join of this cost takes about as long as the warm-up of another engine's code. */
+  private static final double WARM_UP = 5e6;
+
   private JoinCosts() {}
 
   /** Whether a join for all targets costs less than a search for each. */
@@ -20,6 +26,18 @@ public final class JoinCosts {
   /** Whether working out every value, in fractions of any size, costs less than those searches. */
   public static boolean favourSweep(int cards, int targets) {
     return targets > 1 && searches(cards, targets) >= 2 * join(cards, cards);
+  }
+
+  /**
+   * Whether a pass over whole steps should precede a join. It pays where it may leave no target, or
+   * clears those among which fractions crowd. Where gaps are many, the join is quick without it.
+   */
+  public static boolean favourWholeStepsFirst(int[] cards, long last) {
+    double product = 1;
+    for (int card : cards) {
+      product *= card + 1.0;
+    }
+    return last <= FIRST_GAP * product && join(cards.length, bestTable(cards.length)) > WARM_UP;
   }
 
   private static double searches(int cards, int targets) {
