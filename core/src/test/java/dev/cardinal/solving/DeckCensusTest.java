@@ -20,6 +20,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the tables that the hands of a deck share against the plain engine. */
 class DeckCensusTest {
+  /** Of n + 1 cards, a deal of four holds the one 2 with a chance of 4 / (n + 1). */
+  @ParameterizedTest
+  @CsvSource({"1x9, 2/5", "1x999999, 1/250000"})
+  void weighsDealsWhetherOrNotTheyFitALong(String ones, String chance) {
+    PuzzleSet set =
+        PuzzleSet.of(Rules.TWENTY_FOUR)
+            .withDeck(Deck.parse(ones + ",2"))
+            .withTargets(new Targets(6, 6));
+    assertThat(Solver.create().withBudget(UNTIMED).census(set).chance()).hasToString(chance);
+  }
+
   @ParameterizedTest
   @CsvSource({"2, 100", "3, 150", "4, 80", "5, 20", "6, 8"})
   void agreesWithThePlainEngine(int size, int decks) {

@@ -52,6 +52,11 @@ public final class Breakdown {
   /** The highest value met in each band, which may be far below where the next band starts. */
   private final long[] highest;
 
+  /** Of bands of targets: how many targets lie in each band and those before it. */
+  private final int[] ends;
+
+  private long hands;
+
   private Breakdown(By by, Deck deck, Bands bands) {
     this.deck = deck;
     this.by = by;
@@ -60,6 +65,11 @@ public final class Breakdown {
     this.solvable = new long[bands.count()];
     this.highest = new long[bands.count()];
     Arrays.fill(highest, Long.MIN_VALUE);
+    this.ends = new int[by == By.TARGET ? bands.count() : 0];
+    for (int band = 0; band < ends.length; band++) {
+      highest[band] = bands.to(band);
+      ends[band] = (int) (highest[band] - bands.from(0) + 1);
+    }
   }
 
   static Breakdown of(PuzzleSet set, boolean distinct) {
@@ -110,14 +120,11 @@ public final class Breakdown {
   }
 
   private void addTargets(Entry hand) {
-    long first = bands.from(0);
+    hands++;
     int before = 0;
-    for (int band = 0; band < bands.count(); band++) {
-      long to = bands.to(band);
-      int soFar = hand.solvableOfFirst((int) (to - first + 1));
-      puzzles[band] += bands.width(band);
+    for (int band = 0; band < ends.length; band++) {
+      int soFar = hand.solvableOfFirst(ends[band]);
       solvable[band] += soFar - before;
-      highest[band] = to;
       before = soFar;
     }
   }
@@ -129,6 +136,9 @@ public final class Breakdown {
   Banded totals() {
     List<Band> rows = new ArrayList<>();
     for (int band = 0; band < bands.count(); band++) {
+      if (by == By.TARGET) {
+        puzzles[band] = hands * bands.width(band);
+      }
       if (puzzles[band] > 0) {
         rows.add(
             new Band(

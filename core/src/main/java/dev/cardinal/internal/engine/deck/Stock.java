@@ -19,7 +19,8 @@ final class Stock {
 
   /**
    * Of all cards but one: each ratio that a step can multiply that card by, as a numerator and a
-   * denominator in lowest terms. The result is whole only if the denominator divides the card.
+   * denominator, by rising denominators. The result is whole only if the denominator divides the
+   * card.
    */
   final int[] scales;
 

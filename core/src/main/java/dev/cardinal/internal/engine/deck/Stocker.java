@@ -27,7 +27,6 @@ final class Stocker {
   private boolean scaled;
   private boolean sums;
   private boolean products;
-  private int[] scales = new int[0];
 
   Stocker(Terms terms) {
     this.terms = terms;
@@ -119,10 +118,14 @@ final class Stocker {
     if (last && (under == 1 ? over > terms.ceiling : !isOfUse(over, under))) {
       return;
     }
+    append(over, under);
+  }
+
+  private void append(int first, int second) {
     if (count == found.length) {
       found = Arrays.copyOf(found, 2 * count);
     }
-    found[count++] = (long) over << 32 | under;
+    found[count++] = (long) first << 32 | second;
   }
 
   /** A card and a fraction give a whole number only if one of its parts divides the card. */
@@ -200,24 +203,32 @@ final class Stocker {
     for (int at = start; at < end; at++) {
       long a = left < middle ? found[left] : Long.MAX_VALUE;
       long b = right < end ? found[right] : Long.MAX_VALUE;
-      int takesRight = (int) (b - a >>> 63);
+      int takesRight = (int) ((b - a) >>> 63);
       spare[at] = a + (b - a) * takesRight;
       right += takesRight;
       left += 1 - takesRight;
     }
   }
 
-  private Stock finishLists() {
+  /** Leaves what was found sorted and without repeats, to be read before the next is added. */
+  private int drain() {
     sort();
     int distinct = 0;
-    int whole = 0;
     for (int i = 0; i < count; i++) {
       if (i == 0 || found[i] != found[i - 1]) {
-        whole += (int) found[i] == 1 ? 1 : 0;
         found[distinct++] = found[i];
       }
     }
     count = 0;
+    return distinct;
+  }
+
+  private Stock finishLists() {
+    int distinct = drain();
+    int whole = 0;
+    for (int i = 0; i < distinct; i++) {
+      whole += (int) found[i] == 1 ? 1 : 0;
+    }
     int[] wholes = new int[whole];
     int[] fractions = distinct == whole || last ? Stock.NO_VALUES : new int[2 * (distinct - whole)];
     for (int i = 0, next = 0, at = 0; i < distinct; i++) {
@@ -236,22 +247,21 @@ final class Stocker {
   }
 
   private int[] scales(int distinct) {
-    if (scales.length < 4 * distinct) {
-      scales = new int[8 * distinct];
-    }
-    int at = 0;
-    for (int i = 0; i < distinct; i++) {
-      int over = (int) (found[i] >>> 32);
-      int under = (int) found[i];
+    for (long value : Arrays.copyOf(found, distinct)) {
+      int over = (int) (value >>> 32);
+      int under = (int) value;
       if (terms.multiply && canScale(over, under)) {
-        scales[at++] = over;
-        scales[at++] = under;
+        append(under, over);
       }
       if (terms.divide && over > 0 && canScale(under, over)) {
-        scales[at++] = under;
-        scales[at++] = over;
+        append(over, under);
       }
     }
-    return Arrays.copyOf(scales, at);
+    int[] scales = new int[2 * drain()];
+    for (int i = 0; i < scales.length; i += 2) {
+      scales[i] = (int) found[i / 2];
+      scales[i + 1] = (int) (found[i / 2] >>> 32);
+    }
+    return scales;
   }
 }

@@ -106,7 +106,7 @@ final class TargetRow {
     long reciprocal = Integer.MAX_VALUE / (int) card + 1L;
     int count = noted;
     for (int value : values) {
-      long quotient = value * reciprocal >>> 31;
+      long quotient = (value * reciprocal) >>> 31;
       count = note(quotient, -Math.abs(quotient * card - value), count);
     }
     return count;
@@ -114,7 +114,7 @@ final class TargetRow {
 
   private int noteScaled(int card, int[] scales, int noted) {
     int count = noted;
-    for (int i = 0; i < scales.length; i += 2) {
+    for (int i = 0; i < scales.length && scales[i + 1] <= card; i += 2) {
       int quotient = card / scales[i + 1];
       count = note((long) quotient * scales[i], quotient * scales[i + 1] - card, count);
     }
