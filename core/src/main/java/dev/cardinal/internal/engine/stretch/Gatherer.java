@@ -21,6 +21,9 @@ final class Gatherer {
 
   private int size;
 
+  /** The bits of every top and bottom so far. */
+  private long widths;
+
   Gatherer(Moves moves, Ledger ledger) {
     this.moves = moves;
     this.ledger = ledger;
@@ -64,9 +67,13 @@ final class Gatherer {
     long top = moves.signless() ? Math.abs(numerator) : numerator * Long.signum(denominator);
     long bottom = Math.abs(denominator);
     double key = (double) top / (double) bottom;
+    widths |= Math.abs(top) | bottom;
+    // Fractions of under 25 bits that differ do so by 2^-50 of their size, so their keys differ.
+    boolean keysTell = widths < 1 << 25;
     int slot = home(key);
     for (int at = slots[slot] - 1; at >= 0; at = slots[slot] - 1) {
-      if (keys[at] == key && equal(top, bottom, fractions[2 * at], fractions[2 * at + 1])) {
+      if (keys[at] == key
+          && (keysTell || equal(top, bottom, fractions[2 * at], fractions[2 * at + 1]))) {
         return;
       }
       slot = (slot + 1) & (slots.length - 1);

@@ -15,6 +15,8 @@ final class Join {
   /** The values of x between two looks at which targets are still open. */
   private static final int BATCH = 64;
 
+  private static final int WORK_BETWEEN_REPORTS = 1024;
+
   private static final int SUM = 0;
   private static final int X_MINUS_Y = 1;
   private static final int Y_MINUS_X = 2;
@@ -36,10 +38,8 @@ final class Join {
   private long xBottom;
   private double x;
 
-  /** Since the last refresh of the targets, which waits until it costs less than this work. */
+  /** Since the open targets were last told of it. */
   private long work;
-
-  private boolean reached;
 
   Join(Moves moves, OpenTargets open, SortedValues ys, Clock clock) {
     this.moves = moves;
@@ -54,8 +54,8 @@ final class Join {
     int batches = ys.keys.length == 0 ? 0 : (xs.keys.length + BATCH - 1) / BATCH;
     for (int batch = 0; batch < batches; batch++) {
       for (Demand each : demands) {
-        if (reached && work > targets.length) {
-          finish();
+        if (work >= WORK_BETWEEN_REPORTS) {
+          report();
         }
         targets = open.list();
         if (targets.length == 0) {
@@ -72,12 +72,8 @@ final class Join {
     return false;
   }
 
-  /** Takes what has been reached off the open targets. */
-  void finish() {
-    if (reached) {
-      open.refresh();
-    }
-    reached = false;
+  void report() {
+    open.worked(work);
     work = 0;
   }
 
@@ -204,7 +200,7 @@ final class Join {
     long bottom =
         sign * (op <= PRODUCT ? xBottom * ys.bottoms[index] : op == Y_OVER_X ? left : right);
     if (bottom != 0) {
-      reached |= open.reach(demand.d * top - demand.b * bottom, demand.a * bottom - demand.c * top);
+      open.reach(demand.d * top - demand.b * bottom, demand.a * bottom - demand.c * top);
     }
   }
 }

@@ -8,7 +8,7 @@ import java.util.BitSet;
 
 /**
  * The targets that are not marked yet, or their sizes where a unary minus mirrors them. Threads
- * share it with no lock: one that sees a mark late only does more work.
+ * mark with no lock: one that sees a mark late only does more work.
  */
 final class OpenTargets {
   private final Marks marks;
@@ -16,6 +16,8 @@ final class OpenTargets {
   private final long least;
   private final boolean[] open;
   private volatile long[] list;
+  private boolean stale;
+  private long work;
 
   OpenTargets(Targets targets, Marks marks, boolean mirrored, Ledger ledger) {
     this.marks = marks;
@@ -39,7 +41,17 @@ final class OpenTargets {
     return list;
   }
 
-  void refresh() {
+  /** Shortens the list, once more work has been done than that costs. */
+  synchronized void worked(long units) {
+    work += units;
+    if (stale && work > 2L * list.length) {
+      stale = false;
+      work = 0;
+      refresh();
+    }
+  }
+
+  private void refresh() {
     long[] old = list;
     long[] kept = new long[old.length];
     int size = 0;
@@ -50,21 +62,21 @@ final class OpenTargets {
     list = Arrays.copyOf(kept, size);
   }
 
-  /** Marks a fraction if it is an open target, and says whether it was. */
-  boolean reach(long top, long bottom) {
+  /** Marks a fraction if it is an open target. */
+  void reach(long top, long bottom) {
     if (bottom == 0) {
-      return false;
+      return;
     }
     long target = top / bottom;
     long index = target - least;
     if (target * bottom != top || index < 0 || index >= open.length || !open[(int) index]) {
-      return false;
+      return;
     }
     open[(int) index] = false;
+    stale = true;
     marks.mark(target);
     if (mirrored) {
       marks.mark(-target);
     }
-    return true;
   }
 }

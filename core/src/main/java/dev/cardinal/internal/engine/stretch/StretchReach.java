@@ -118,7 +118,7 @@ public final class StretchReach {
         }
       }
     }
-    join.finish();
+    join.report();
     if (size == table && 2 * size > hand.size()) {
       shelf.drop(large, values);
     }
