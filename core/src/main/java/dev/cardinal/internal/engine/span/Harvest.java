@@ -128,7 +128,7 @@ final class Harvest {
 
   private static boolean put(long[] slots, long value) {
     int mask = slots.length - 1;
-    int at = (int) (value * 0x9E3779B97F4A7C15L >>> 33) & mask;
+    int at = (int) ((value * 0x9E3779B97F4A7C15L) >>> 33) & mask;
     while (slots[at] != value) {
       if (slots[at] == 0) {
         slots[at] = value;
