@@ -70,7 +70,7 @@ public final class Race {
     events.put("whole10", () -> ColdTrial.reach(10, "whole", 300_000, 299_599, plain, rounds));
     events.put("census-cold", () -> ColdTrial.census(rivals, rounds));
     String llm = "census --rules llm --from 10 --to 100";
-    events.put("census-llm", () -> ColdTrial.command(llm, "\"hands\":4421275,", release, rounds));
+    events.put("census-llm", () -> ColdTrial.command(llm, ":53740974,", release, rounds));
     String ten = "solve 2 3 5 7 11 13 17 19 23 29 --target 999999937";
     events.put("prove10", () -> ColdTrial.command(ten, "\"unsolvable\"", release, rounds));
     events.put("record", ColdTrial::record);
