@@ -62,12 +62,12 @@ final class Replies {
     return held;
   }
 
-  /** The declared fields, less the steps that no option asks for. */
+  /** The declared fields, less the steps and trees that no option asks for. */
   static StructType structType(List<Field> fields) {
     StructType struct = new StructType();
     for (Field field : fields) {
-      struct =
-          field.name().equals("working") ? struct : struct.add(field.name(), sql(field.type()));
+      boolean unasked = List.of("working", "trees", "tree").contains(field.name());
+      struct = unasked ? struct : struct.add(field.name(), sql(field.type()));
     }
     return struct;
   }
