@@ -32,7 +32,7 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
     int[] branches = largestBranches(tables.hand(), leaves, clock);
     if (Integer.bitCount(leaves) < LEAVES_FOR_THREADS) {
       for (int largest : branches) {
-        Centre centre = around(tables, leaves, largest, clock);
+        Centre centre = around(tables, leaves, largest, largest != branches[0], clock);
         if (centre != null) {
           return centre;
         }
@@ -45,7 +45,7 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
             branches.length,
             clock,
             (i, own) -> {
-              Centre centre = around(tables, leaves, branches[i], own);
+              Centre centre = around(tables, leaves, branches[i], i > 0, own);
               found[i] = centre;
               return centre != null;
             });
@@ -71,7 +71,9 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
     return Arrays.copyOf(branches, count);
   }
 
-  private static @Nullable Centre around(Tables tables, int leaves, int largest, Clock clock) {
+  /** Trimming shortens a proof but puts off a hit, so the first branch goes without it. */
+  private static @Nullable Centre around(
+      Tables tables, int leaves, int largest, boolean trims, Clock clock) {
     SortedHand hand = tables.hand();
     // Half of all the leaves are looked up here and nowhere else, so their table is not kept.
     boolean once = 2 * Integer.bitCount(largest) == hand.size() + 1;
@@ -90,7 +92,7 @@ record Centre(int largest, int first, int second, Numbers.Meeting meeting) {
       if (SortedHand.rank(first) <= limit && SortedHand.rank(second) <= limit) {
         if (wanted == null) {
           wanted = once ? tables.build(largest, clock) : tables.get(largest, clock);
-          chains = tables.sortsByLastStep() ? new Chains(tables, wanted, clock) : null;
+          chains = trims && tables.sortsByLastStep() ? new Chains(tables, wanted, clock) : null;
         }
         CodeTable firsts = tables.get(first, clock);
         CodeTable seconds = tables.get(second, clock);
