@@ -6,6 +6,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * By how many rounds the best blind play is expected to fall short of emptying the deck.
  *
+ * <p>The unseen cards are equally likely in any order, so the {@link Counts} and the coins decide a
+ * position's worth: the mean, over the seven kinds of draw, of its best keep. Coins beyond those
+ * that could buy a useful card add nothing to the table.
+ *
  * <p>A shortfall is a sum of terms that are never negative, so nothing cancels: it is 0 exactly
  * when the player cannot fail, and otherwise its relative error is below 10^-13, however small it
  * is. Java's arithmetic gives the same bits on every machine.

@@ -36,7 +36,10 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.UUIDLogicalTypeAnnotation
 import org.apache.parquet.schema.PrimitiveType;
 import org.jspecify.annotations.Nullable;
 
-/** Shows Parquet's primitive values as JSON can hold them. */
+/**
+ * Shows Parquet's primitive values as JSON can hold them. INT96 and intervals become ISO 8601 text,
+ * like dates and times, and an unknown logical type is shown as its stored type is.
+ */
 final class ParquetLeaves {
   private ParquetLeaves() {}
 
