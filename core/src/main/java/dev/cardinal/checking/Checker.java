@@ -11,7 +11,31 @@ import dev.cardinal.solving.SolveOptions;
 import dev.cardinal.solving.SolveResult;
 import dev.cardinal.solving.Solver;
 
-/** Judges an answer by exact arithmetic. Thread-safe. */
+/**
+ * Judges an answer by exact arithmetic. Thread-safe.
+ *
+ * <p>A number or an operator that adjoins an answer is never dropped, so words that change what is
+ * said, as in {@code 3*8 doubled}, are refused. The manual lists the notations. Where a text has
+ * more than one reading:
+ *
+ * <ul>
+ *   <li>A comma is a thousands mark only where it separates no steps, so {@code
+ *       40+90=130,130-60=70} has two steps.
+ *   <li>Before a single equation, a dash and a space are a minus sign, and no bullet.
+ *   <li>Without factorials, {@code 3*8!} is refused, but {@code = 24!} is an exclamation. With
+ *       them, {@code 4!=24} is an equation, and a {@code !} after the result is whichever makes the
+ *       equation true.
+ *   <li>{@code -2^2} is -4 and {@code √4!} is the root of 24, but the bracket of {@code sqrt(4)!}
+ *       ends its root.
+ *   <li>A later side of an equation may write an earlier value as steps do: {@code 8/(3-8/3) = 8 ÷
+ *       1/3 = 24}.
+ *   <li>After a false step, later steps may use the result that it stated, so a slip is a wrong
+ *       value and not wrong cards.
+ *   <li>Steps are correct if one reading uses the cards rightly and makes every equation true. In
+ *       {@code 5-3=2; 8/4=2; 2*2=4}, the text {@code 8/4} divides two cards, though it equals the
+ *       first result.
+ * </ul>
+ */
 public final class Checker {
   private Checker() {}
 

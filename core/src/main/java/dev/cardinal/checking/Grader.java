@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Grades the whole output of a language model. It picks one answer by position and form alone,
  * never by whether it is right, so a list of guesses earns nothing. Immutable and thread-safe.
+ *
+ * <p>After a label such as "Answer:", it takes the line or quoted block, with the lines that work
+ * on from it. In prose, arithmetic in words or after "because" is passed over where it only
+ * explains.
  */
 public final class Grader {
   /** The form that a response must give its answer. */

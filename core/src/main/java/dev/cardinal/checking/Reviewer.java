@@ -15,7 +15,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Judges each written step of a working, which may backtrack. Thread-safe. */
+/**
+ * Judges each written step of a working, which may backtrack. Thread-safe.
+ *
+ * <p>An equation is a move. An expression with no result is one only if it is the first to win,
+ * leads on by an arrow, or closes the working. Steps that Stream of Search lists again are passed
+ * over.
+ *
+ * <p>A move may go on from any position that correct moves can have reached, so a false result is
+ * no card. A stated list, such as {@code Resulting Numbers: [5, 6, 6]}, must fit too. What remains
+ * is taken from the latest position that fits, a live one first.
+ */
 public final class Reviewer {
   private Reviewer() {}
 

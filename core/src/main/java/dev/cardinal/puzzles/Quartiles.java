@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where the levels of a set meet. For the usual sets, {@code FitDifficulty} in the benchmarks
- * measures and prints that. Any other is given a {@link Sample}, which is remembered.
+ * measures and prints that. Any other is given a {@link Sample}, which is remembered. Where that
+ * finds too few puzzles, the quarters of the 24 game's deck stand in.
  */
 final class Quartiles {
   /** For hands of 2 to 20 cards from the deck of the 24 game; below 4, with the targets 1 to 24. */
@@ -64,7 +65,9 @@ final class Quartiles {
   private Quartiles() {}
 
   /**
-   * The scale of a lone puzzle, by its game and size. A sample would cost far more than a rating.
+   * The scale of a lone puzzle: its game's own at the usual size, and otherwise that of the 24
+   * game, or of llm for up to six cards if the game has many targets. A sample would cost far more
+   * than a rating.
    */
   static Scale of(Puzzle puzzle) {
     Rules rules = puzzle.rules();

@@ -20,7 +20,11 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one {@link Trace}. Pieces are told apart by identity. */
+/**
+ * Writes one {@link Trace}. A try that still wins, or that a fixed amount of work does not decide,
+ * is not written. A closing "no solution" rests on the solver's proof, and not on the tries. Pieces
+ * are told apart by identity.
+ */
 final class Tracer {
   private static final List<Op> BASIC = List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE);
   private static final int MOST_TRIES = 6;
