@@ -38,8 +38,7 @@ class LayersTest {
               """
               .error .internal.words .arithmetic .internal.platform .internal.model .internal.values
               .internal.engine.four .internal.engine.six .internal.engine.centre .internal.engine.fold
-              .internal.engine.whole .internal.engine.span .internal.engine.interval .internal.engine.deck
-              .internal.engine.stretch
+              .internal.engine.span .internal.engine.interval .internal.engine.deck .internal.engine.stretch
               .internal.engine.plain .internal.engine.forward .internal.distinct .internal.effort
               .internal.engine .internal.notation .internal.judge .solving .internal.working .checking
               .internal.sets .puzzles .pairs .

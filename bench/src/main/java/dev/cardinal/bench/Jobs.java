@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
+import java.util.stream.IntStream;
 
 /** The jobs of the race and of {@link JobsBenchmark}. A new constant joins both. */
 public enum Jobs {
@@ -80,6 +81,15 @@ public enum Jobs {
           return result.status() == Status.SOLVABLE ? 1 : 0;
         },
         solvable);
+  }
+
+  /** Counts the targets from 1 that some of the cards 1 to n make. No rival is asked for it. */
+  static Job reach(int n, Rules.Steps steps, int last, long count) {
+    Puzzle hand =
+        Puzzle.of(IntStream.rangeClosed(1, n).toArray())
+            .withRules(Rules.COUNTDOWN.withSteps(steps));
+    return new Job(
+        "", "", solver -> solver.reach(hand, new Targets(1, last)).values().size(), count);
   }
 
   private static Job list(List<Puzzle> puzzles, long solutions) {

@@ -1,5 +1,8 @@
 package dev.cardinal.bench;
 
+import static dev.cardinal.arithmetic.Rules.Steps.ANY;
+import static dev.cardinal.arithmetic.Rules.Steps.WHOLE;
+
 import dev.cardinal.error.CardinalException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -41,6 +44,10 @@ public final class Race {
     }
     events.put("census-threads", () -> Trials.threads(Jobs.CENSUS.create(), rounds));
     events.put("prove8-threads", () -> Trials.threads(Jobs.PROVE8.create(), rounds));
+    events.put("reach8-threads", () -> Trials.threads(Jobs.reach(8, ANY, 10_000, 9_846), rounds));
+    events.put("reach9-threads", () -> Trials.threads(Jobs.reach(9, ANY, 50_000, 49_861), rounds));
+    events.put(
+        "whole9-threads", () -> Trials.threads(Jobs.reach(9, WHOLE, 50_000, 49_861), rounds));
     events.put("prove9", Trials::proveNine);
     addColdJobs();
     events.put("digits4", () -> ExtrasTrial.fourCards(rounds));

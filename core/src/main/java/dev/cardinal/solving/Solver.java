@@ -99,7 +99,7 @@ public final class Solver {
     Marks marks = new Marks(targets);
     Problem problem = Problem.of(hand, Rational.of(targets.from()));
     try (Reaching reaching = new Reaching(problem, targets, clock)) {
-      reaching.markAlone(problem, marks, clock);
+      reaching.mark(problem, marks, clock);
       return new Reach(targets, marks.toBits(), null);
     } catch (Stopped stopped) {
       return new Reach(targets, marks.toBits(), stopped.reason());

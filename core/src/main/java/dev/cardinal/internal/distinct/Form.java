@@ -21,7 +21,14 @@ public final class Form implements Comparable<Form> {
   }
 
   private static final Form[] NO_PARTS = {};
-  private static final Form ZERO = card(Rational.ZERO);
+  private static final Form[] SMALL_CARDS = new Form[128];
+  private static final Rational FIRST_LARGE = Rational.of(SMALL_CARDS.length);
+
+  static {
+    for (int card = 0; card < SMALL_CARDS.length; card++) {
+      SMALL_CARDS[card] = new Form(Family.CARD, Rational.of(card), NO_PARTS, NO_PARTS);
+    }
+  }
 
   final Family shape;
 
@@ -54,7 +61,10 @@ public final class Form implements Comparable<Form> {
   }
 
   static Form card(Rational value) {
-    return new Form(Family.CARD, value.abs(), NO_PARTS, NO_PARTS);
+    Rational size = value.abs();
+    return size.isInteger() && size.compareTo(FIRST_LARGE) < 0
+        ? SMALL_CARDS[(int) size.longValueExact()]
+        : new Form(Family.CARD, size, NO_PARTS, NO_PARTS);
   }
 
   /** The core of a solution. */
@@ -137,7 +147,7 @@ public final class Form implements Comparable<Form> {
       if (reduced.direct.length == 1 && reduced.inverse.length == 0) {
         core = reduced.direct[0];
       } else {
-        core = shape == Family.PRODUCT && size.signum() == 0 ? ZERO : reduced;
+        core = shape == Family.PRODUCT && size.signum() == 0 ? SMALL_CARDS[0] : reduced;
       }
     }
     return core;

@@ -13,7 +13,6 @@ import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.engine.span.WholePass;
 import dev.cardinal.internal.engine.stretch.JoinCosts;
 import dev.cardinal.internal.engine.stretch.StretchReach;
-import dev.cardinal.internal.engine.whole.WholeReach;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Hands a range of targets to the cheapest {@link Engine} that serves it. Thread-safe. */
 public final class Reaching implements AutoCloseable {
   private final Targets targets;
-  private final @Nullable WholeReach whole;
   private final @Nullable IntervalSearch intervals;
 
   /**
@@ -36,11 +34,6 @@ public final class Reaching implements AutoCloseable {
    */
   public Reaching(Problem largest, Targets targets, Clock clock) {
     this.targets = targets;
-    this.whole =
-        Engine.WHOLE.serves(largest)
-                && WholeReach.suits(largest.rules(), targets, largest.wholeCards())
-            ? new WholeReach(largest.rules(), targets, largest.wholeCards(), clock.openLedger())
-            : null;
     this.intervals = Engine.INTERVAL.serves(largest) ? new IntervalSearch(largest, clock) : null;
   }
 
@@ -51,31 +44,25 @@ public final class Reaching implements AutoCloseable {
       return;
     }
     Engine engine = Engine.general(hand.withTarget(targets.from()));
-    if (whole != null && Engine.WHOLE.serves(hand)) {
-      whole.mark(hand, marks, clock);
-    } else if (engine == Engine.FORWARD) {
+    if (engine == Engine.FORWARD) {
       try (ForwardSearch search = new ForwardSearch(hand, clock)) {
         search.mark(targets, marks::mark);
       }
     } else if (engine == Engine.PLAIN) {
       PlainSearch.mark(hand, marks::mark, clock);
-    } else if (!inOnePass(engine, hand, marks, clock)) {
+    } else if (!byWholeSteps(hand, marks, clock) && !inOnePass(engine, hand, marks, clock)) {
       searchEach(engine, hand, marks, clock);
     }
   }
 
-  /** As {@link #mark}, for a hand that shares its sub-hands with no other. */
-  public void markAlone(Problem hand, Marks marks, Clock clock) {
-    boolean settled =
-        Engine.WHOLE.serves(hand)
-            && (!joins(hand, targets.count())
-                || JoinCosts.favourWholeStepsFirst(hand.wholeCards(), targets.to()))
-            && WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)
-            && (hand.rules().steps() != Rules.Steps.ANY
-                || marks.toBits().cardinality() == targets.count());
-    if (!settled) {
-      mark(hand, marks, clock);
-    }
+  /** Marks what whole steps make, where that pays, and says whether it settles every target. */
+  private boolean byWholeSteps(Problem hand, Marks marks, Clock clock) {
+    return Engine.WHOLE.serves(hand)
+        && (!joins(hand, targets.count())
+            || JoinCosts.favourWholeStepsFirst(hand.wholeCards(), targets.to()))
+        && WholePass.mark(hand.wholeCards(), hand.rules(), targets, marks, clock)
+        && (hand.rules().steps() != Rules.Steps.ANY
+            || marks.toBits().cardinality() == targets.count());
   }
 
   /** Whether a hand makes its own target, which may be a fraction. */
@@ -146,9 +133,6 @@ public final class Reaching implements AutoCloseable {
 
   @Override
   public void close() {
-    if (whole != null) {
-      whole.close();
-    }
     if (intervals != null) {
       intervals.close();
     }

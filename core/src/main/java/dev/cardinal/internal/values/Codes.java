@@ -79,14 +79,14 @@ public final class Codes {
 
   /** The code of a fraction with a positive denominator, not yet in lowest terms. */
   long encode(long numerator, long denominator, boolean keep) {
-    return encode(numerator, denominator, gcd(Math.abs(numerator), denominator), keep);
+    return encode(numerator, denominator, Gcd.of(Math.abs(numerator), denominator), keep);
   }
 
   /** As {@link #encode(long, long, boolean)}, and quicker where one part is much the larger. */
   long encodeLopsided(long numerator, long denominator, boolean keep) {
     long low = Math.min(Math.abs(numerator), denominator);
     long high = Math.max(Math.abs(numerator), denominator);
-    return low == 0 ? 0 : encode(numerator, denominator, gcd(high % low, low), keep);
+    return low == 0 ? 0 : encode(numerator, denominator, Gcd.of(high, low), keep);
   }
 
   private long encode(long numerator, long denominator, long divisor, boolean keep) {
@@ -116,21 +116,5 @@ public final class Codes {
     pooled.put(code, value);
     codes.put(value, code);
     return code;
-  }
-
-  /** Stein's method, for {@code b} from 1. */
-  private static long gcd(long a, long b) {
-    if (a == 0 || b == 1) {
-      return b;
-    }
-    int twos = Long.numberOfTrailingZeros(a | b);
-    long x = a >>> Long.numberOfTrailingZeros(a);
-    long y = b >>> Long.numberOfTrailingZeros(b);
-    while (x != y) {
-      long gap = x - y;
-      y += gap & (gap >> 63);
-      x = Math.abs(gap) >>> Long.numberOfTrailingZeros(gap);
-    }
-    return x << twos;
   }
 }

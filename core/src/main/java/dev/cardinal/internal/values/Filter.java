@@ -7,9 +7,10 @@ package dev.cardinal.internal.values;
 final class Filter {
   private Filter() {}
 
-  /** An empty filter with at least 64 bits for each value of the table. */
+  /** An empty filter with 64 bits or more for each value, and 256 where that is still small. */
   static long[] sizedFor(CodeTable table) {
-    return new long[CodeTable.powerOfTwoFrom(Math.max(table.size(), 8))];
+    return new long
+        [CodeTable.powerOfTwoFrom(Math.max(table.size(), Math.min(4 * table.size() + 8, 256)))];
   }
 
   static void add(long[] filter, long key) {

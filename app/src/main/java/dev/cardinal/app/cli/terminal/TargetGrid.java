@@ -84,7 +84,7 @@ public final class TargetGrid {
 
   private void chart(Terminal out) throws IOException {
     Bands bands = Bands.even(from, from + count - 1);
-    Chart chart = new Chart("Target", "Made");
+    Chart chart = new Chart("Target", complete ? "Made" : "Made, at least");
     for (int band = 0; band < bands.count(); band++) {
       BitSet part = made.get((int) (bands.from(band) - from), (int) (bands.to(band) - from + 1));
       chart.add(bands.from(band), bands.to(band), part.cardinality(), bands.width(band));

@@ -5,6 +5,7 @@ import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.platform.Ledger;
+import dev.cardinal.internal.values.Gcd;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -98,7 +99,7 @@ final class Fractions {
     if (ad == 1 && bd == 1) {
       return set(an + bn, 1);
     }
-    long common = Integers.gcd(ad, bd);
+    long common = Gcd.of(ad, bd);
     long aScale = common == 1 ? bd : bd / common;
     long bScale = common == 1 ? ad : ad / common;
     if (Integers.times(aScale, bScale) >= Limits.VALUE) {
@@ -116,7 +117,7 @@ final class Fractions {
     if (top == 0) {
       return set(0, 1);
     }
-    long shared = Integers.gcd(Math.abs(top), common);
+    long shared = Gcd.of(Math.abs(top), common);
     return shared == 1
         ? set(top, Integers.times(bScale, bd))
         : set(top / shared, Integers.times(bScale, bd / shared));
@@ -139,8 +140,8 @@ final class Fractions {
     }
     long a = Math.abs(an);
     long b = Math.abs(bn);
-    long first = Integers.gcd(a, bd);
-    long second = Integers.gcd(b, ad);
+    long first = Gcd.of(a, bd);
+    long second = Gcd.of(b, ad);
     long top = Integers.times(Integers.over(a, first), Integers.over(b, second));
     long bottom = Integers.times(Integers.over(ad, second), Integers.over(bd, first));
     return set((an ^ bn) < 0 ? -top : top, bottom);

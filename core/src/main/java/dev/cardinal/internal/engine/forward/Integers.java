@@ -63,25 +63,4 @@ final class Integers {
     }
     return power(guess, degree) == a ? guess : -1;
   }
-
-  /** Of two positive numbers. One division evens their sizes, and shifts do the rest. */
-  static long gcd(long first, long second) {
-    long a = Math.min(first, second);
-    if (a == 1) {
-      return 1;
-    }
-    long b = Math.max(first, second) % a;
-    if (b == 0) {
-      return a;
-    }
-    int twos = Long.numberOfTrailingZeros(a | b);
-    a >>= Long.numberOfTrailingZeros(a);
-    while (b != 0) {
-      b >>= Long.numberOfTrailingZeros(b);
-      long gap = b - a;
-      a += gap & (gap >> 63);
-      b = Math.abs(gap);
-    }
-    return a << twos;
-  }
 }

@@ -1,6 +1,7 @@
 package dev.cardinal.internal.engine.forward;
 
 import dev.cardinal.internal.model.Op;
+import dev.cardinal.internal.values.Gcd;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,7 @@ final class Need {
     List<Power> found = new ArrayList<>();
     Fractions base = game.result;
     for (int j = 1; base.power(top, bottom, j, 1); j++) {
-      long common = Integers.gcd(k, j);
+      long common = Gcd.of(k, j);
       long times = k / common;
       long degree = j / common;
       if (n > 0) {

@@ -1,5 +1,6 @@
 package dev.cardinal.internal.engine.stretch;
 
+import dev.cardinal.internal.values.Gcd;
 import dev.cardinal.internal.values.Moves;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,17 +25,13 @@ final class Demand {
 
   /** In lowest terms. Without signs, a demand and its negative are the same. */
   private Demand(long a, long b, long c, long d, boolean signless) {
-    long divisor = gcd(gcd(a, b), gcd(c, d));
+    long divisor = Gcd.of(Gcd.of(Math.abs(a), Math.abs(b)), Gcd.of(Math.abs(c), Math.abs(d)));
     long below = divisor * Long.signum(c == 0 ? d : c);
     long above = signless ? divisor * Long.signum(a == 0 ? b : a) : below;
     this.a = a / above;
     this.b = b / above;
     this.c = c / below;
     this.d = d / below;
-  }
-
-  private static long gcd(long x, long y) {
-    return y == 0 ? Math.abs(x) : gcd(y, x % y);
   }
 
   /** Adds the demands that are left when the value p / q is peeled off this one. */
