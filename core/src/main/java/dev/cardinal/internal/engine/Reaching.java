@@ -94,7 +94,7 @@ public final class Reaching implements AutoCloseable {
       if (stopped.reason() != Reason.MEMORY) {
         throw stopped;
       }
-      return false;
+      return clock.threads() > 1 && inOnePass(engine, hand, marks, clock.alone());
     }
   }
 

@@ -50,6 +50,11 @@ public final class Clock {
     return new Clock(budget, deadline, caller, halted, 1).showing(gauge);
   }
 
+  /** This clock for work on one thread, which needs less memory. */
+  public Clock alone() {
+    return forWorker(halted);
+  }
+
   /** Makes this clock count steps on a gauge, and returns it. */
   public Clock showing(@Nullable Gauge gauge) {
     this.gauge = gauge;

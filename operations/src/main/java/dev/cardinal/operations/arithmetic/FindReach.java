@@ -85,7 +85,7 @@ public final class FindReach extends Operation<FindReach.Request, FindReach.Resu
 
     @Override
     public void accept(Long done, Long planned) {
-      progress.begin("steps", planned);
+      progress.begin("search", planned);
       for (; passed < done; passed++) {
         progress.advance();
       }

@@ -1,5 +1,6 @@
 package dev.cardinal.internal.engine.deck;
 
+import dev.cardinal.internal.values.Gcd;
 import java.util.Arrays;
 
 /**
@@ -104,12 +105,7 @@ final class Stocker {
     if (rest == 0) {
       keep(over / under, 1);
     } else if (terms.fractions) {
-      int common = under;
-      while (rest != 0) {
-        int next = common % rest;
-        common = rest;
-        rest = next;
-      }
+      int common = (int) Gcd.of(under, rest);
       keep(over / common, under / common);
     }
   }

@@ -158,7 +158,7 @@ public final class WholePass {
       if (stopped.reason() != Reason.MEMORY) {
         throw stopped;
       }
-      return false;
+      return clock.threads() > 1 && sweep(sorted, most, clock.alone());
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.cardinal.internal.engine.stretch;
 
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.values.Gcd;
 import dev.cardinal.internal.values.Moves;
 import java.util.Set;
@@ -23,6 +25,9 @@ final class Demand {
   final long c;
   final long d;
 
+  /** The bits of the largest of the four. */
+  final int bits;
+
   /** In lowest terms. Without signs, a demand and its negative are the same. */
   private Demand(long a, long b, long c, long d, boolean signless) {
     long divisor = Gcd.of(Gcd.of(Math.abs(a), Math.abs(b)), Gcd.of(Math.abs(c), Math.abs(d)));
@@ -32,6 +37,19 @@ final class Demand {
     this.b = b / above;
     this.c = c / below;
     this.d = d / below;
+    bits = bits(Math.abs(this.a) | Math.abs(this.b), Math.abs(this.c) | Math.abs(this.d));
+  }
+
+  /** The bits of the larger half of a fraction whose bottom is not negative. */
+  static int bits(long top, long bottom) {
+    return Long.SIZE - Long.numberOfLeadingZeros(Math.abs(top) | bottom);
+  }
+
+  /** The target that has this demand for a value, or null if none has. */
+  @Nullable Rational targetOf(Rational value) {
+    return Op.DIVIDE.apply(
+        value.multiply(Rational.of(d)).subtract(Rational.of(b)),
+        Rational.of(a).subtract(value.multiply(Rational.of(c))));
   }
 
   /** Adds the demands that are left when the value p / q is peeled off this one. */

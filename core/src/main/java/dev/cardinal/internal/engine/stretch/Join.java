@@ -1,7 +1,10 @@
 package dev.cardinal.internal.engine.stretch;
 
+import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.internal.model.Op;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.values.Moves;
+import java.util.List;
 
 /**
  * Finds the open targets whose demand is met by one operation on a value x of a small table and a
@@ -23,6 +26,8 @@ final class Join {
   private static final int PRODUCT = 3;
   private static final int Y_OVER_X = 4;
   private static final int X_OVER_Y = 5;
+  private static final List<Op> OPS =
+      List.of(Op.ADD, Op.SUBTRACT, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.DIVIDE);
 
   private final Moves moves;
   private final OpenTargets open;
@@ -37,6 +42,9 @@ final class Join {
   private long xTop;
   private long xBottom;
   private double x;
+
+  /** A y with fewer bits than this overflows nothing: each of two sums adds one bit. */
+  private int roomForY;
 
   /** Since the open targets were last told of it. */
   private long work;
@@ -105,6 +113,7 @@ final class Join {
       x = xs.keys[i];
       xTop = xs.tops[i];
       xBottom = xs.bottoms[i];
+      roomForY = Long.SIZE - 2 - demand.bits - Demand.bits(xTop, xBottom);
       for (int op = firstOp; op <= X_OVER_Y; op++) {
         if (op == SUM || allows(op)) {
           seek(op, first, last, from, to);
@@ -186,6 +195,10 @@ final class Join {
 
   /** Works out exactly which target has x op y as its demand. */
   private void attempt(int op, int index) {
+    if (Demand.bits(ys.tops[index], ys.bottoms[index]) >= roomForY) {
+      attemptInFractions(op, Rational.of(ys.tops[index], ys.bottoms[index]));
+      return;
+    }
     long left = xTop * ys.bottoms[index];
     long right = ys.tops[index] * xBottom;
     long top =
@@ -202,5 +215,18 @@ final class Join {
     if (bottom != 0) {
       open.reach(demand.d * top - demand.b * bottom, demand.a * bottom - demand.c * top);
     }
+  }
+
+  private void attemptInFractions(int op, Rational y) {
+    Rational other = Rational.of(xTop, xBottom);
+    Rational value =
+        op == Y_MINUS_X || op == Y_OVER_X
+            ? OPS.get(op).apply(y, other)
+            : OPS.get(op).apply(other, y);
+    Rational target = value == null ? null : demand.targetOf(sign < 0 ? value.negate() : value);
+    if (target != null && target.isInteger() && target.numerator().bitLength() < Long.SIZE) {
+      open.reach(target.longValueExact(), 1);
+    }
+    clock.spend(16);
   }
 }

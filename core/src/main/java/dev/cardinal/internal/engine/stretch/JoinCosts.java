@@ -14,6 +14,9 @@ public final class JoinCosts {
   /** A join of this cost takes about as long as the warm-up of another engine's code. */
   private static final double WARM_UP = 5e6;
 
+  /** Far more than a pass over whole steps counts before it, as that takes far less time. */
+  private static final int STEPS = 100_000;
+
   private JoinCosts() {}
 
   /** Whether a join for all targets costs less than a search for each. */
@@ -56,15 +59,25 @@ public final class JoinCosts {
   private static double join(int cards, int table) {
     double cost = 0;
     for (int large = 1; large <= table; large++) {
-      double each = 0;
-      for (int small = 1; small <= large; small++) {
-        each += 2.5 * choose(large, small) * values(small) * values(large - small);
-        int peeled = cards - large - small;
-        if (peeled >= 0 && large + small > table) {
-          each += 6 * choose(cards - large, small) * values(small) * values(peeled + 1);
-        }
+      cost += choose(cards, large) * joinsOf(large, cards, table);
+    }
+    return cost;
+  }
+
+  /** What one table of so many cards counts for in the progress shown. */
+  static long steps(int large, int cards, int table) {
+    return 1 + (long) (STEPS * joinsOf(large, cards, table) / (1 + join(cards, table)));
+  }
+
+  /** Building one table, and every join in which it is the larger. */
+  private static double joinsOf(int large, int cards, int table) {
+    double cost = 0;
+    for (int small = 1; small <= large; small++) {
+      cost += 2.5 * choose(large, small) * values(small) * values(large - small);
+      int peeled = cards - large - small;
+      if (peeled >= 0 && large + small > table) {
+        cost += 6 * choose(cards - large, small) * values(small) * values(peeled + 1);
       }
-      cost += choose(cards, large) * each;
     }
     return cost;
   }

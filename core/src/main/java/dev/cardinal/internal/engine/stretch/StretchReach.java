@@ -42,11 +42,16 @@ public final class StretchReach {
   }
 
   /**
-   * Whether steps are free, a card of 0 can be added or subtracted, and nothing can overflow. The
-   * product of the cards' {@linkplain SortedHand#height heights} bounds every fraction, reduced or
-   * not, and under half of the cards are ever peeled off a target.
+   * Whether steps are free, a card of 0 can be added or subtracted, and no table or demand can
+   * overflow. The product of its cards' {@linkplain SortedHand#height heights} bounds every
+   * fraction of a table, reduced or not, and under half of the cards are ever peeled off a target.
    */
   public static boolean suits(Problem problem, Targets targets) {
+    return problem.size() <= MOST_CARDS
+        && suits(problem, targets, JoinCosts.bestTable(problem.size()));
+  }
+
+  static boolean suits(Problem problem, Targets targets, int table) {
     Moves moves = Moves.of(problem.rules(), problem.cards(), false);
     BigInteger[] heights = new BigInteger[problem.size()];
     int count = 0;
@@ -57,17 +62,16 @@ public final class StretchReach {
       heights[count++] = SortedHand.height(card.value());
     }
     Arrays.sort(heights);
-    BigInteger all = BigInteger.ONE;
+    BigInteger tabled = BigInteger.ONE;
     BigInteger peeled =
         SortedHand.height(Rational.of(targets.from()))
             .max(SortedHand.height(Rational.of(targets.to())));
     for (int i = 0; i < count; i++) {
-      all = all.multiply(heights[i]);
+      tabled = i >= count - table ? tabled.multiply(heights[i]) : tabled;
       peeled = i > (count + 1) / 2 ? peeled.multiply(heights[i]) : peeled;
     }
     return problem.rules().steps() == Rules.Steps.ANY
-        && count <= MOST_CARDS
-        && all.max(peeled).bitLength() < Long.SIZE - 1;
+        && tabled.max(peeled).bitLength() < Long.SIZE - 1;
   }
 
   /** Marks the targets that a hand makes. Those that are marked already cost nothing. */
@@ -84,15 +88,18 @@ public final class StretchReach {
 
   /** Small tables go first: they leave the large ones few targets, or none. */
   private void mark(Clock clock) {
+    for (int size = 1; size <= table; size++) {
+      clock.plan(parts(hand.all(), size).length * JoinCosts.steps(size, hand.size(), table));
+    }
     for (int size = 1; size <= table && open.list().length > 0; size++) {
       int[] parts = parts(hand.all(), size);
-      clock.plan(parts.length);
+      long steps = JoinCosts.steps(size, hand.size(), table);
       Workers.firstSuccess(
           parts.length,
           clock,
           (index, own) -> {
             boolean done = joinAll(parts[index], own);
-            own.advance(1);
+            own.advance(steps);
             return done;
           });
     }

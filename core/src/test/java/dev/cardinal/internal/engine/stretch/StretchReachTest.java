@@ -12,6 +12,7 @@ import dev.cardinal.internal.engine.plain.PlainSearch;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.values.Marks;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class StretchReachTest {
   private static final Rules SOME = Rules.TWENTY_FOUR.withUse(Rules.Use.SOME);
-  private final Clock clock = Clock.start(Budget.standard());
+  private final Clock clock = Clock.start(Budget.standard().withTimeout(Duration.ZERO));
 
   @Test
   void agreesWithThePlainEngineAtEveryTableSize() {
@@ -43,7 +44,7 @@ class StretchReachTest {
       long from = random.nextBoolean() ? random.nextInt(3) : random.nextInt(400) - 300;
       Targets targets = new Targets(from, from + random.nextInt(random.nextBoolean() ? 20 : 5000));
       Problem hand = Problem.of(cards, Rational.of(from), rules);
-      if (StretchReach.suits(hand, targets)) {
+      if (StretchReach.suits(hand, targets, Math.max(1, size - 1))) {
         Marks plain = new Marks(targets);
         PlainSearch.mark(hand, plain::mark, clock);
         for (int table = (size + 1) / 2; table < Math.max(2, size); table++) {
@@ -69,11 +70,33 @@ class StretchReachTest {
   }
 
   @Test
-  void refusesHandsThatCouldOverflow() {
-    Targets targets = new Targets(1, 1_000_000);
-    int[] cards = {100, 100, 100, 100, 100, 100, 100, 100, 100};
-    assertTrue(StretchReach.suits(Problem.of(cards, 1, SOME), targets));
-    cards[0] = 1000;
-    assertFalse(StretchReach.suits(Problem.of(cards, 1, SOME), targets));
+  void joinsWhatPassesSixtyFourBits() {
+    Random random = new Random(2);
+    int reached = 0;
+    for (int round = 0; round < 20; round++) {
+      int base = 20_000 + random.nextInt(10_000);
+      int[] cards = random.ints(5, base, base + 4).toArray();
+      Rules rules = (round % 4 < 2 ? SOME : Rules.TWENTY_FOUR).withUnaryMinus(round % 3 == 0);
+      long from = round % 5 == 0 ? -100 : round % 5 * (long) base - 100;
+      Targets targets = new Targets(from, from + 200);
+      Problem hand = Problem.of(cards, from, rules);
+      if (StretchReach.suits(hand, targets, 3)) {
+        Marks plain = new Marks(targets);
+        PlainSearch.mark(hand, plain::mark, clock);
+        Marks marks = new Marks(targets);
+        StretchReach.mark(hand, targets, marks, 3, clock);
+        assertEquals(plain.toBits(), marks.toBits(), hand.cards() + " " + rules + targets);
+        reached += marks.toBits().cardinality();
+      }
+    }
+    assertTrue(reached > 100);
+  }
+
+  @Test
+  void refusesHandsWhoseTablesCouldOverflow() {
+    Targets targets = new Targets(1, 100);
+    int[] cards = {40_000, 40_000, 40_000, 40_000, 40_000, 40_000, 40_000};
+    assertTrue(StretchReach.suits(Problem.of(cards, 1, SOME), targets, 4));
+    assertFalse(StretchReach.suits(Problem.of(cards, 1, SOME), targets, 5));
   }
 }
