@@ -65,12 +65,7 @@ final class FileTrial {
     } else {
       launch(folder, "--version");
     }
-    long best = Long.MAX_VALUE;
-    for (int round = 0; round < rounds; round++) {
-      long start = System.nanoTime();
-      solve("in." + format, "out." + format);
-      best = Math.min(best, System.nanoTime() - start);
-    }
+    long best = leastTime(folder, "solve --input in." + format + " --output out." + format, rounds);
     if (parquet) {
       solve("out.parquet", "out.jsonl");
     }
@@ -88,6 +83,17 @@ final class FileTrial {
 
   private void solve(String input, String output) throws IOException, InterruptedException {
     launch(folder, "solve", "--input", input, "--output", output);
+  }
+
+  static long leastTime(Path folder, String command, int rounds)
+      throws IOException, InterruptedException {
+    long least = Long.MAX_VALUE;
+    for (int round = 0; round < rounds; round++) {
+      long start = System.nanoTime();
+      launch(folder, command.split(" ", -1));
+      least = Math.min(least, System.nanoTime() - start);
+    }
+    return least;
   }
 
   static void launch(Path folder, String... arguments) throws IOException, InterruptedException {

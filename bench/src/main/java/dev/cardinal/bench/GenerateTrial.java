@@ -40,12 +40,7 @@ final class GenerateTrial {
     Path folder = Files.createTempDirectory("cardinal-race");
     try {
       FileTrial.launch(folder, "--version");
-      long best = Long.MAX_VALUE;
-      for (int round = 0; round < rounds; round++) {
-        long start = System.nanoTime();
-        FileTrial.launch(folder, (COMMAND + flags).split(" "));
-        best = Math.min(best, System.nanoTime() - start);
-      }
+      long best = FileTrial.leastTime(folder, COMMAND + flags, rounds);
       check(folder.resolve("out.jsonl"));
       return Figures.time(best) + " for " + COUNT + " puzzles";
     } finally {

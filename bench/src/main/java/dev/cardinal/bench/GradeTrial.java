@@ -48,12 +48,7 @@ final class GradeTrial {
       }
       long rows = copies * new String(once, UTF_8).lines().count();
       FileTrial.launch(folder, "--version");
-      long best = Long.MAX_VALUE;
-      for (int round = 0; round < rounds; round++) {
-        long start = System.nanoTime();
-        FileTrial.launch(folder, command.split(" ", -1));
-        best = Math.min(best, System.nanoTime() - start);
-      }
+      long best = FileTrial.leastTime(folder, command, rounds);
       String log = Files.readString(folder.resolve("log"));
       if (!log.contains(expected.apply(rows))) {
         throw new RaceFailure("the summary lacks " + expected.apply(rows) + ": " + log);

@@ -6,7 +6,6 @@ import dev.cardinal.checking.Verdict;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,9 +48,8 @@ final class HttpTrial {
   }
 
   static String run() throws IOException, InterruptedException {
-    Path launcher = Path.of(System.getProperty("cardinal.root", "."), "cardinal").toAbsolutePath();
     ProcessBuilder command =
-        new ProcessBuilder(launcher.toString(), "serve", "--host", "127.0.0.1", "--port", "0");
+        new ProcessBuilder(Launch.ours(), "serve", "--host", "127.0.0.1", "--port", "0");
     command.environment().put("JAVA_OPTS", "-Xmx512m");
     Process server = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
     try (BufferedReader out = server.inputReader()) {

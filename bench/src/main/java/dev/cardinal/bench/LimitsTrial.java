@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -70,8 +69,7 @@ final class LimitsTrial {
   private LimitsTrial() {}
 
   static String run(int rounds) throws IOException {
-    Path launcher = Path.of(System.getProperty("cardinal.root", "."), "cardinal").toAbsolutePath();
-    ProcessBuilder command = new ProcessBuilder(launcher.toString(), "pipe");
+    ProcessBuilder command = new ProcessBuilder(Launch.ours(), "pipe");
     command.environment().put("JAVA_OPTS", "-Xmx256m");
     Process pipe = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
     try {
