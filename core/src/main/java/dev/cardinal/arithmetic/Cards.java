@@ -88,10 +88,4 @@ public final class Cards {
       default -> 0;
     };
   }
-
-  /** Whether nothing, {@code .0} or {@code .00} follows. {@code 1.000} may mean a thousand. */
-  static boolean isZeroFraction(String word, int from) {
-    String rest = word.substring(from);
-    return rest.isEmpty() || rest.equals(".0") || rest.equals(".00");
-  }
 }

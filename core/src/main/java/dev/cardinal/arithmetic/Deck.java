@@ -1,7 +1,7 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
-import java.math.BigInteger;
+import dev.cardinal.internal.model.Neighbours;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -61,8 +61,7 @@ public final class Deck {
   }
 
   private static int ceiling(Rational fraction) {
-    BigInteger towardsZero = fraction.numerator().divide(fraction.denominator());
-    return towardsZero.intValue() + (fraction.signum() > 0 ? 1 : 0);
+    return (int) Neighbours.floor(fraction).longValueExact() + 1;
   }
 
   /**

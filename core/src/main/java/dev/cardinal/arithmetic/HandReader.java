@@ -204,10 +204,13 @@ public final class HandReader {
     }
   }
 
-  /** Without the {@code .0} that a table of floats adds. */
+  /**
+   * Without the {@code .0} or {@code .00} of a table of floats. {@code 1.000} may be a thousand.
+   */
   private static String whole(String word) {
     int point = word.indexOf('.');
-    return point > 0 && Cards.isZeroFraction(word, point) ? word.substring(0, point) : word;
+    String rest = point > 0 ? word.substring(point) : "";
+    return rest.equals(".0") || rest.equals(".00") ? word.substring(0, point) : word;
   }
 
   private boolean isRun(String word) {

@@ -64,7 +64,7 @@ public final class Limits {
     return value.numerator().abs().max(value.denominator()).compareTo(BigInteger.valueOf(most)) > 0;
   }
 
-  static CardinalException targetTooLarge(Object target) {
+  private static CardinalException targetTooLarge(Object target) {
     return HandPhrase.TARGET_TOO_LARGE.overLimit(target);
   }
 
@@ -97,7 +97,7 @@ public final class Limits {
     return (int) card;
   }
 
-  static CardinalException cardTooLarge(Object card) {
+  private static CardinalException cardTooLarge(Object card) {
     return HandPhrase.CARD_TOO_LARGE.overLimit(card, CARD);
   }
 }

@@ -2,6 +2,7 @@ package dev.cardinal.arithmetic;
 
 import static dev.cardinal.error.CardinalException.quote;
 
+import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.words.HandPhrase;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
@@ -82,8 +83,6 @@ final class NumberText {
       }
       return Rational.of(new BigInteger(digits.substring(0, bar)), below);
     }
-    int point = digits.indexOf('.');
-    return Rational.of(
-        new BigInteger(digits.replace(".", "")), BigInteger.TEN.pow(point < 0 ? 0 : end - point));
+    return Numerals.value(digits);
   }
 }

@@ -49,18 +49,11 @@ final class Hands implements Iterator<int[]> {
   /** The number of ways to draw a hand from the deck, telling copies of a card apart. */
   BigInteger deals(int[] hand) {
     BigInteger deals = BigInteger.ONE;
-    if (ordered) {
-      for (int at = 0; at < hand.length; at++) {
-        int left = copiesOf(hand[at]) - countBefore(hand, at, hand[at]);
-        deals = deals.multiply(BigInteger.valueOf(left));
-      }
-      return deals;
-    }
-    int start = 0;
-    for (int i = 1; i <= hand.length; i++) {
-      if (i == hand.length || hand[i] != hand[start]) {
-        deals = deals.multiply(Binomial.choose(copiesOf(hand[start]), i - start));
-        start = i;
+    for (int at = 0; at < hand.length; at++) {
+      int before = countBefore(hand, at, hand[at]);
+      deals = deals.multiply(BigInteger.valueOf(copiesOf(hand[at]) - before));
+      if (before > 0 && !ordered) {
+        deals = deals.divide(BigInteger.valueOf(before + 1L));
       }
     }
     return deals;
