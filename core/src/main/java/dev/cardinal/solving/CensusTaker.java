@@ -120,9 +120,7 @@ final class CensusTaker {
     try {
       decided = decide(batch);
     } catch (Stopped stopped) {
-      if (stopped.reason() != Reason.MEMORY) {
-        throw stopped;
-      }
+      stopped.rethrowUnlessMemory();
       surveying.close();
       surveying = new Surveying(puzzles, hands.largest(), batch.size() > 1, clock);
       if (batch.size() > 1) {

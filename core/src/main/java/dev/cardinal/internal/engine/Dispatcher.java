@@ -57,14 +57,11 @@ public final class Dispatcher {
     DistinctSolutions listed = new DistinctSolutions(limit);
     Clock clock = Clock.start(budget);
     try {
-      if (engine == Engine.INTERVAL && limit == FIRST) {
-        return solveInOrder(problem, nearest, clock);
+      if (engine == Engine.PLAIN || (engine == Engine.INTERVAL && limit == FIRST)) {
+        return solveOnce(engine, problem, nearest, clock);
       }
-      if (engine == Engine.FORWARD || engine == Engine.INTERVAL) {
-        return ExtraSearch.solve(problem, limit, nearest, clock);
-      }
-      return engine == Engine.PLAIN
-          ? solvePlainly(problem, nearest, clock)
+      return engine == Engine.FORWARD || engine == Engine.INTERVAL
+          ? ExtraSearch.solve(problem, limit, nearest, clock)
           : solveByTables(engine, problem, listed, limit != FIRST, nearest, clock);
     } catch (Stopped stopped) {
       return new Found(
@@ -139,8 +136,7 @@ public final class Dispatcher {
     }
   }
 
-  private static @Nullable Tree find(
-      Engine engine, HandSearch search, Rational target, Clock clock) {
+  static @Nullable Tree find(Engine engine, HandSearch search, Rational target, Clock clock) {
     return engine == Engine.FOLD ? Folding.find(search, target, clock) : search.find(target, clock);
   }
 
@@ -154,21 +150,17 @@ public final class Dispatcher {
     return new Found(listed.solutions(), !overflowed, null, null);
   }
 
-  /**
-   * The plain engine keeps one way to each value, so its list has one solution and is not whole.
-   */
-  private static Found solvePlainly(Problem problem, boolean nearest, Clock clock) {
-    Tree first = PlainSearch.first(problem, clock);
-    return first == null && nearest
-        ? unsolvable(() -> PlainSearch.nearest(problem, clock))
-        : Found.first(first);
-  }
-
-  private static Found solveInOrder(Problem problem, boolean nearest, Clock clock) {
-    Tree first = IntervalSearch.first(problem, clock);
-    return first == null && nearest
-        ? unsolvable(() -> IntervalSearch.nearest(problem, clock))
-        : Found.first(first);
+  /** For the engines that keep one way to each value, so that their list is never whole. */
+  private static Found solveOnce(Engine engine, Problem problem, boolean nearest, Clock clock) {
+    Tree first = first(engine, problem, clock);
+    if (first != null || !nearest) {
+      return Found.first(first);
+    }
+    return unsolvable(
+        () ->
+            engine == Engine.PLAIN
+                ? PlainSearch.nearest(problem, clock)
+                : IntervalSearch.nearest(problem, clock));
   }
 
   private static Found solveByTables(

@@ -3,7 +3,6 @@ package dev.cardinal.internal.engine;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.internal.engine.centre.HandSearch;
 import dev.cardinal.internal.engine.centre.Sweep;
-import dev.cardinal.internal.engine.fold.Folding;
 import dev.cardinal.internal.engine.forward.ForwardSearch;
 import dev.cardinal.internal.engine.four.FourCards;
 import dev.cardinal.internal.engine.interval.IntervalSearch;
@@ -65,14 +64,14 @@ public final class Listing {
     }
   }
 
-  /** The solution that {@link Dispatcher} gives. */
+  /** The solution that {@link Dispatcher} gives, unless that asks {@link Engine#SIX}. */
   private static @Nullable Tree find(
       Engine engine, Problem hand, HandSearch search, Rational value, Clock clock) {
     if (value.numerator().bitLength() < Long.SIZE
         && Engine.FOUR.serves(hand.withTarget(value.longValueExact()))) {
       return FourCards.first(hand.wholeCards(), value.longValueExact());
     }
-    return engine == Engine.FOLD ? Folding.find(search, value, clock) : search.find(value, clock);
+    return Dispatcher.find(engine, search, value, clock);
   }
 
   private static void each(

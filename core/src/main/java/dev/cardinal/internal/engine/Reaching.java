@@ -18,7 +18,6 @@ import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
 import dev.cardinal.internal.values.Marks;
-import dev.cardinal.solving.Reason;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -91,9 +90,7 @@ public final class Reaching implements AutoCloseable {
       }
       return true;
     } catch (Stopped stopped) {
-      if (stopped.reason() != Reason.MEMORY) {
-        throw stopped;
-      }
+      stopped.rethrowUnlessMemory();
       return clock.threads() > 1 && inOnePass(engine, hand, marks, clock.alone());
     }
   }

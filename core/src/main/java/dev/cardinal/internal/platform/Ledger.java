@@ -6,6 +6,9 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The memory that one part of a search holds. Closing gives all of it back. Thread-safe. */
 public final class Ledger implements AutoCloseable {
+  /** More than any account covers: the charge for a table that is too long to index. */
+  public static final long TOO_MUCH = Long.MAX_VALUE / 4096;
+
   /** Held without asking, so that small puzzles are solved however full the account is. */
   private static final long ALLOWANCE = 128 << 10;
 

@@ -18,6 +18,13 @@ public final class Stopped extends RuntimeException {
     return reason;
   }
 
+  /** Goes on unwinding, unless it was memory that ran out, which a leaner method may get round. */
+  public void rethrowUnlessMemory() {
+    if (reason != Reason.MEMORY) {
+      throw this;
+    }
+  }
+
   /** The error of a job that has no partial result, with a cure besides more time. */
   public CardinalException ending(String job, String progress, String cure) {
     return new CardinalException(

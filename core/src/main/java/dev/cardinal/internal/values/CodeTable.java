@@ -94,8 +94,7 @@ public final class CodeTable {
   }
 
   private void grow(Clock clock) {
-    // No account covers a table whose slots would not fit an array.
-    ledger.charge(size < LARGEST_CAPACITY ? (long) size * BYTES_PER_VALUE : Long.MAX_VALUE / 4096);
+    ledger.charge(size < LARGEST_CAPACITY ? (long) size * BYTES_PER_VALUE : Ledger.TOO_MUCH);
     values = Arrays.copyOf(values, 2 * size);
     slots = new int[4 * size];
     for (int i = 0; i < size; i++) {

@@ -79,17 +79,7 @@ public final class Codes {
 
   /** The code of a fraction with a positive denominator, not yet in lowest terms. */
   long encode(long numerator, long denominator, boolean keep) {
-    return encode(numerator, denominator, Gcd.of(Math.abs(numerator), denominator), keep);
-  }
-
-  /** As {@link #encode(long, long, boolean)}, and quicker where one part is much the larger. */
-  long encodeLopsided(long numerator, long denominator, boolean keep) {
-    long low = Math.min(Math.abs(numerator), denominator);
-    long high = Math.max(Math.abs(numerator), denominator);
-    return low == 0 ? 0 : encode(numerator, denominator, Gcd.of(high, low), keep);
-  }
-
-  private long encode(long numerator, long denominator, long divisor, boolean keep) {
+    long divisor = Gcd.of(Math.abs(numerator), denominator);
     long code =
         divisor == 1
             ? pack(numerator, denominator)

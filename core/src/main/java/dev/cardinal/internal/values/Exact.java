@@ -60,7 +60,7 @@ public final class Exact extends Numbers {
 
   /** The code of a fraction with a positive denominator, not yet in lowest terms. */
   public long encode(long numerator, long denominator) {
-    return codes.encodeLopsided(numerator, denominator, keeps);
+    return codes.encode(numerator, denominator, keeps);
   }
 
   public Rational decode(long code) {

@@ -11,7 +11,7 @@ public final class Marks {
   private final long from;
   private final byte[] marked;
 
-  /** More marks, a bit for each, for the methods that mark 64 targets at a time. */
+  /** More marks, a bit for each, from {@link #markShifted}. */
   private final long[] words;
 
   public Marks(Targets targets) {
@@ -39,14 +39,6 @@ public final class Marks {
     end = Math.min(words.length, bits.length - offset - 1);
     for (int word = Math.max(0, -offset - 1); word < end; word++) {
       words[word] |= bits[word + offset + 1] << 1 << ~start;
-    }
-  }
-
-  public void unmarkBelow(long least) {
-    long end = Math.min(least - from, marked.length - 1L);
-    for (int index = 0; index < end; index++) {
-      marked[index] = 0;
-      words[index >>> 6] &= ~(1L << index);
     }
   }
 

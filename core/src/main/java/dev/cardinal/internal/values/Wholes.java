@@ -109,15 +109,15 @@ public final class Wholes {
     Arrays.sort(small);
     List<Rational> below = large.stream().filter(value -> value.signum() < 0).sorted().toList();
     List<Rational> above = large.stream().filter(value -> value.signum() > 0).toList();
-    return new Rising(below, small, above);
+    return new WholeList(below, small, above);
   }
 
-  private static final class Rising extends AbstractList<Rational> {
+  private static final class WholeList extends AbstractList<Rational> {
     private final List<Rational> below;
     private final long[] small;
     private final List<Rational> above;
 
-    Rising(List<Rational> below, long[] small, List<Rational> above) {
+    WholeList(List<Rational> below, long[] small, List<Rational> above) {
       this.below = below;
       this.small = small;
       this.above = above;

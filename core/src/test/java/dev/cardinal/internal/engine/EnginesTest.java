@@ -144,7 +144,7 @@ class EnginesTest {
   void everySwitchOfTheRulesIsKnownToTheTraits() {
     assertThat(Arrays.stream(Rules.class.getMethods()).map(Method::getName))
         .filteredOn(name -> name.startsWith("with"))
-        .as("give a new switch a Trait or an Op, or the tuned engines will ignore it")
+        .as("give a new switch a Departure or an Op, or the tuned engines will ignore it")
         .containsOnly(
             "withUse",
             "withSteps",

@@ -10,6 +10,8 @@ import java.util.Arrays;
 final class Stocker {
   private final Terms terms;
   private final long[] bits;
+
+  /** Copied over the bits to clear them: a copy, unlike a fill, is quick in a cold process. */
   private final long[] zeros;
 
   /** Packed as in {@link Stock#packed}, with repeats. */

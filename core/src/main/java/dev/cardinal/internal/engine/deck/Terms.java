@@ -1,8 +1,9 @@
 package dev.cardinal.internal.engine.deck;
 
-import dev.cardinal.arithmetic.Operator;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.values.Moves;
+import java.util.List;
 
 /** What all the hands of a census have in common, in the form that the inner loops read. */
 final class Terms {
@@ -45,11 +46,12 @@ final class Terms {
     fractions = rules.steps() == Rules.Steps.ANY;
     positive = rules.steps() == Rules.Steps.POSITIVE;
     spares = rules.use() == Rules.Use.SOME;
-    unaryMinus = fractions && rules.unaryMinus();
-    add = rules.allows(Operator.ADD) || (unaryMinus && rules.allows(Operator.SUBTRACT));
-    subtract = rules.allows(Operator.SUBTRACT) || (unaryMinus && rules.allows(Operator.ADD));
-    multiply = rules.allows(Operator.MULTIPLY);
-    divide = rules.allows(Operator.DIVIDE);
+    unaryMinus = Moves.negates(rules);
+    Moves moves = Moves.of(rules, List.of(), false);
+    add = moves.add();
+    subtract = moves.subtract();
+    multiply = moves.multiply();
+    divide = moves.divide();
     regroups = add && subtract && multiply && divide && (spares || !positive);
     ceiling = (Math.min(to, Integer.MAX_VALUE) + 1) * Math.max(1, highestCard);
     asBits =

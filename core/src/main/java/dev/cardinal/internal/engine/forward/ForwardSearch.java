@@ -4,16 +4,15 @@ import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
+import dev.cardinal.internal.model.Neighbours;
 import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
 import dev.cardinal.internal.platform.Ledger;
 import dev.cardinal.internal.platform.Stopped;
-import dev.cardinal.solving.Reason;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -134,9 +133,7 @@ public final class ForwardSearch implements AutoCloseable {
           });
       return true;
     } catch (Stopped stopped) {
-      if (stopped.reason() != Reason.MEMORY) {
-        throw stopped;
-      }
+      stopped.rethrowUnlessMemory();
       return false;
     }
   }
@@ -154,30 +151,17 @@ public final class ForwardSearch implements AutoCloseable {
 
   /** For a target that is missed: a way to the closest whole number, the lower on a tie. */
   public @Nullable Tree nearest(Rational target) {
-    Comparator<Rational> closer =
-        Comparator.<Rational, Rational>comparing(value -> value.subtract(target).abs())
-            .thenComparing(Comparator.naturalOrder());
-    BigInteger rest = target.numerator().mod(target.denominator());
-    Rational below = target.subtract(Rational.of(rest, target.denominator()));
-    Rational above = below.add(Rational.ONE);
-    for (int i = 0; i < missesPerSweep(); i++) {
-      boolean lower = closer.compare(below, above) < 0;
-      Rational next = lower ? below : above;
-      if (!next.equals(target) && makes(next)) {
+    Neighbours neighbours = new Neighbours(target);
+    // A whole target has been one miss already.
+    for (int misses = target.isInteger() ? 1 : 0; misses < missesPerSweep(); misses++) {
+      Rational next = neighbours.next();
+      if (makes(next)) {
         return plainest(next);
       }
-      below = lower ? below.subtract(Rational.ONE) : below;
-      above = lower ? above : above.add(Rational.ONE);
     }
-    List<Rational> best = new ArrayList<>();
-    wholeNumbers(
-        value -> {
-          if (best.isEmpty() || closer.compare(value, best.get(0)) < 0) {
-            best.clear();
-            best.add(value);
-          }
-        });
-    return best.isEmpty() ? null : plainest(best.get(0));
+    wholeNumbers(neighbours::offer);
+    Rational closest = neighbours.closest();
+    return closest == null ? null : plainest(closest);
   }
 
   /**

@@ -107,8 +107,7 @@ final class Values {
   }
 
   private void grow() {
-    // No account covers a map whose pairs would not fit an array.
-    ledger.charge(size < LARGEST_CAPACITY ? (long) size * BYTES_PER_VALUE : Long.MAX_VALUE / 4096);
+    ledger.charge(size < LARGEST_CAPACITY ? (long) size * BYTES_PER_VALUE : Ledger.TOO_MUCH);
     pairs = Arrays.copyOf(pairs, 4 * size);
     costs = Arrays.copyOf(costs, 2 * size);
     index(4 * size);

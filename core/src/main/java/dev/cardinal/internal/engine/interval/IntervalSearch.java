@@ -15,7 +15,6 @@ import dev.cardinal.internal.values.Codes;
 import dev.cardinal.internal.values.Exact;
 import dev.cardinal.internal.values.Marks;
 import dev.cardinal.internal.values.Wholes;
-import dev.cardinal.solving.Reason;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,9 +92,7 @@ public final class IntervalSearch implements AutoCloseable {
         sweep(hand, clock, marks::mark);
         return;
       } catch (Stopped stopped) {
-        if (stopped.reason() != Reason.MEMORY) {
-          throw stopped;
-        }
+        stopped.rethrowUnlessMemory();
       }
     }
     for (long target = targets.from(); target <= targets.to(); target++) {

@@ -101,9 +101,8 @@ final class Table implements ValueSink {
   }
 
   private void grow(int capacity, Clock clock) {
-    // No account covers a table that is too long to index.
     long more = (long) (capacity - slots.length / 2) * BYTES_PER_VALUE;
-    ledger.charge(size >> INDEX_BITS == 0 ? more : Long.MAX_VALUE / 4096);
+    ledger.charge(size >> INDEX_BITS == 0 ? more : Ledger.TOO_MUCH);
     entries = Arrays.copyOf(entries, FIELDS * capacity);
     slots = new int[2 * capacity];
     for (int i = 0; i < size; i++) {

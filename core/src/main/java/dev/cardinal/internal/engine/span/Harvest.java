@@ -140,8 +140,7 @@ final class Harvest {
   }
 
   private void grow() {
-    // A table that no array can hold is more than any account has.
-    ledger.charge(slots.length < 1 << 30 ? 8L * slots.length : Long.MAX_VALUE / 4096);
+    ledger.charge(slots.length < 1 << 30 ? 8L * slots.length : Ledger.TOO_MUCH);
     long[] larger = new long[2 * slots.length];
     for (long value : slots) {
       if (value != 0) {

@@ -26,14 +26,14 @@ final class PartTables {
 
   private static final int MOST_BITS = 1 << 27;
 
-  private static final class Shelf {
+  private static final class PartShelf {
     volatile @Nullable Rising table;
   }
 
   private final long[] cards;
   private final int[] copies;
   private final int[] place;
-  private final Shelf[] shelves;
+  private final PartShelf[] shelves;
   private final int handSize;
   private final Rules rules;
   private final long to;
@@ -61,9 +61,9 @@ final class PartTables {
       place[kind + 1] = place[kind] * (copies[kind] + 1);
     }
     ledger.charge((long) BYTES_PER_PART * place[kinds]);
-    shelves = new Shelf[place[kinds]];
+    shelves = new PartShelf[place[kinds]];
     for (int part = 0; part < shelves.length; part++) {
-      shelves[part] = new Shelf();
+      shelves[part] = new PartShelf();
     }
   }
 
@@ -127,7 +127,7 @@ final class PartTables {
   }
 
   private void shelve(int part, Pairing pairing, Clock clock) {
-    Shelf shelf = shelves[part];
+    PartShelf shelf = shelves[part];
     synchronized (shelf) {
       if (shelf.table == null) {
         shelf.table = build(part, pairing, clock);

@@ -8,7 +8,6 @@ import dev.cardinal.internal.platform.Ledger;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.platform.Workers;
 import dev.cardinal.internal.values.Marks;
-import dev.cardinal.solving.Reason;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -155,9 +154,7 @@ public final class WholePass {
           });
       return !tables.isLossy();
     } catch (Stopped stopped) {
-      if (stopped.reason() != Reason.MEMORY) {
-        throw stopped;
-      }
+      stopped.rethrowUnlessMemory();
       return clock.threads() > 1 && sweep(sorted, most, clock.alone());
     }
   }

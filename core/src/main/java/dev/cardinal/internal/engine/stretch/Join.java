@@ -108,14 +108,13 @@ final class Join {
     sign = moves.signless() && from < 0 ? -1 : 1;
     from *= (double) sign;
     double to = goal(last);
-    int firstOp = moves.add() ? SUM : X_MINUS_Y;
     for (int i = start; i < xs.keys.length; i += stride) {
       x = xs.keys[i];
       xTop = xs.tops[i];
       xBottom = xs.bottoms[i];
       roomForY = Long.SIZE - 2 - demand.bits - Demand.bits(xTop, xBottom);
-      for (int op = firstOp; op <= X_OVER_Y; op++) {
-        if (op == SUM || allows(op)) {
+      for (int op = SUM; op <= X_OVER_Y; op++) {
+        if (allows(op)) {
           seek(op, first, last, from, to);
         }
       }
@@ -125,7 +124,10 @@ final class Join {
   }
 
   private boolean allows(int op) {
-    return op < PRODUCT ? moves.subtract() : op == PRODUCT ? moves.multiply() : moves.divide();
+    if (op < PRODUCT) {
+      return op == SUM ? moves.add() : moves.subtract();
+    }
+    return op == PRODUCT ? moves.multiply() : moves.divide();
   }
 
   private double goal(int index) {
