@@ -57,7 +57,9 @@ public record Review(
 
   /** How a working ends: the first of these that applies. */
   public enum Ending {
-    /** Correct moves reached the target, whatever else was written. */
+    /**
+     * Correct moves, or an answer that needs none, reached the target, whatever else was written.
+     */
     SOLVED,
     /** It ends by saying that there is no solution, and there is none. */
     NO_SOLUTION,
@@ -96,7 +98,7 @@ public record Review(
     moves = List.copyOf(moves);
   }
 
-  /** Whether correct moves reached the target. */
+  /** Whether it ends as {@link Ending#SOLVED}. */
   public boolean solved() {
     return ending == Ending.SOLVED;
   }

@@ -3,6 +3,7 @@ package dev.cardinal.checking;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Puzzle;
+import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.checking.Review.Ending;
 import dev.cardinal.checking.Review.ReviewedMove;
 import dev.cardinal.error.CardinalException;
@@ -24,7 +25,8 @@ import java.util.Optional;
  *
  * <p>A move may go on from any position that correct moves can have reached, so a false result is
  * no card. A stated list, such as {@code Resulting Numbers: [5, 6, 6]}, must fit too. What remains
- * is taken from the latest position that fits, a live one first.
+ * is taken from the latest position that fits, a live one first. A list fits in any order, but
+ * where the order is fixed, a position that stands as listed comes before all others.
  */
 public final class Reviewer {
   private Reviewer() {}
@@ -62,16 +64,34 @@ public final class Reviewer {
                 Optional.ofNullable(footing.status())));
       }
     }
-    Ending ending = ending(trail, moves, written.givesUp());
-    double progress = trail.progress();
+    boolean solved = trail.isSolved() || needsNoMove(puzzle, response, budget);
+    Ending ending = solved ? Ending.SOLVED : ending(trail, moves, written.givesUp());
+    double progress = solved ? 1 : trail.progress();
     return new Review(
         moves, ending, progress, written.unread(), trail.isCapped(), trail.isUndecided());
   }
 
-  private static Ending ending(Trail trail, List<ReviewedMove> moves, boolean givesUp) {
-    if (trail.isSolved()) {
-      return Ending.SOLVED;
+  /**
+   * Whether it answers rightly with a number such as 24, 44 or 4!, which prose cannot tell for a
+   * move.
+   */
+  private static boolean needsNoMove(Puzzle puzzle, String response, Budget budget) {
+    Rational size = puzzle.goal().abs();
+    if (puzzle.rules().extras().isEmpty()
+        && puzzle.hand().stream().noneMatch(card -> card.abs().equals(size))) {
+      return false;
     }
+    // "No solution" has no value, and is not worth a search here.
+    Budget none = budget.withCancellation(() -> true);
+    String answer =
+        Grader.create().withBudget(none).grade(puzzle, response).answer().orElse(response);
+    CheckResult check = Checker.check(puzzle, answer, none);
+    return check.verdict() == Verdict.CORRECT
+        && check.value().isPresent()
+        && new Jottings(puzzle, answer).all().stream().allMatch(Jotting::isBare);
+  }
+
+  private static Ending ending(Trail trail, List<ReviewedMove> moves, boolean givesUp) {
     if (givesUp) {
       Status dealt = trail.dealt();
       return dealt == Status.UNKNOWN

@@ -88,6 +88,46 @@ class ReviewerTest {
     assertThat(review(rules, cards, target, text).progress()).isEqualTo((double) of / in);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          countdown | 100 3 | 100 | <answer>100</answer> | solved
+          countdown | 100 3 | 100 | 100 | solved
+          countdown | 100 3 | 100 | 100+3=104, no. Answer: \\boxed{100} | solved
+          countdown | 100 3 | 100 | We must make 100. | no_steps
+          countdown | 100 3 | 100 | <answer>3</answer> | no_steps
+          countdown | 100 3 | 100 | No solution | gave_up
+          24        | 24 1  | 24  | <answer>24</answer> | no_steps
+          24        | 24 1  | 24  | 24*1=24 (left: 1 24) | wrong_cards
+          24        | 24 24 | 24  | No solution | no_solution
+          digits    | 4 4   | 44  | <answer>44</answer> | solved
+          digits    | 4     | 24  | <answer>4!</answer> | solved
+          """)
+  void anAnswerMayNeedNoMove(String rules, String cards, long target, String text, String ending) {
+    Review review = review(rules, cards, target, text);
+    assertThat(review.ending().id()).isEqualTo(ending);
+    assertThat(review.progress() == 1).isEqualTo(review.solved());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3+3=6 | [6 3] | unfinished
+          3+3=6 (left: 6 3) | [6 3] | unfinished
+          3+3=6 (left: 3 6) | [3 6] | dead_end
+          3+3=6 (left: 3 6); 6/3=2 | [3 6] [2] | solved
+          """)
+  void inFixedOrderAListTellsWhereAStepStood(String text, String moves, String ending) {
+    Review review = review("ticket", "3 3 3", 2, text);
+    assertThat(moves(review)).isEqualTo(moves);
+    assertThat(review.ending().id()).isEqualTo(ending);
+    assertThat(review.progress() == 0).isEqualTo(ending.equals("dead_end"));
+  }
+
   @Test
   void streamOfSearchIsReadOncePerStep() {
     String trace =

@@ -87,11 +87,8 @@ class TracesTest {
     List<String> lines = asked.get("response").toString().lines().toList();
     Map<String, Object> review = call("review", asked);
     assertThat(review).as("%s", asked).doesNotContainKey("first_fault");
-    // An answer that is one number has no move to review.
-    if (lines.size() > 1) {
-      boolean solvable = !lines.contains("<answer>no solution</answer>");
-      assertThat(review).as("%s", asked).containsEntry("solved", solvable);
-    }
+    boolean solvable = !lines.contains("<answer>no solution</answer>");
+    assertThat(review).as("%s", asked).containsEntry("solved", solvable);
     Map<Integer, Map<?, ?>> moves = new HashMap<>();
     for (Map<?, ?> move : objects(review.get("moves"))) {
       moves.put(((Number) move.get("line")).intValue() - 1, move);
@@ -102,11 +99,8 @@ class TracesTest {
       } else if (lines.get(i).startsWith("Dead end")) {
         String left = lines.get(i - 1).replaceFirst(".*left: (.*)\\)", "$1");
         Map<?, ?> move = moves.get(i - 1);
-        // In a fixed order a review may find the same values in other places.
-        if (!(asked.containsValue("ticket") || asked.containsValue("fixed"))
-            || List.of(left.split(" ", -1)).equals(move.get("remaining"))) {
-          assertThat(move.get("status")).as("%s line %d", asked, i).isEqualTo("unsolvable");
-        }
+        assertThat(move.get("remaining")).as("%s", asked).isEqualTo(List.of(left.split(" ", -1)));
+        assertThat(move.get("status")).as("%s line %d", asked, i).isEqualTo("unsolvable");
       }
     }
   }

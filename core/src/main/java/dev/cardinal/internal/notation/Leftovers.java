@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a step says is left: {@code (left: 5 6 6)}, or {@code Resulting Numbers: [5, 6, 6]}.
  *
- * @param readings its values in rising order, and again if a comma may mark thousands
+ * @param written its values, and again if a comma may mark thousands
+ * @param readings the same, each in rising order
  * @param whole whether it must hold the step's result; in prose, "remaining" may mean the others
  * @param end where it stops in the text
  */
-public record Leftovers(List<List<Rational>> readings, boolean whole, int end) {
+public record Leftovers(
+    List<List<Rational>> written, List<List<Rational>> readings, boolean whole, int end) {
   private static final int LONGEST = 600;
 
   private static final Pattern NOTE =
@@ -50,7 +52,11 @@ public record Leftovers(List<List<Rational>> readings, boolean whole, int end) {
       return null;
     }
     boolean whole = note.group(1) != null || note.group(2) != null;
-    return new Leftovers(List.of(plain, grouped), whole, from + note.start(3) + end);
+    return new Leftovers(
+        List.of(plain, grouped),
+        List.of(rising(plain), rising(grouped)),
+        whole,
+        from + note.start(3) + end);
   }
 
   /** Empty unless every item is a value. */
@@ -65,15 +71,26 @@ public record Leftovers(List<List<Rational>> readings, boolean whole, int end) {
         return List.of();
       }
     }
-    values.sort(null);
     return values;
   }
 
-  /** Whether it lists these values, of which one is the step's result. */
-  public boolean lists(List<Rational> left, Rational result) {
-    List<Rational> sorted = new ArrayList<>(left);
+  private static List<Rational> rising(List<Rational> values) {
+    List<Rational> sorted = new ArrayList<>(values);
     sorted.sort(null);
-    return readings.contains(sorted)
-        || (!whole && sorted.remove(result) && readings.contains(sorted));
+    return sorted;
+  }
+
+  /** Whether it lists these values in any order. One of them is the step's result. */
+  public boolean lists(List<Rational> left, Rational result) {
+    return holds(readings, rising(left), result);
+  }
+
+  /** Whether it lists them in their own order. */
+  public boolean listsInOrder(List<Rational> left, Rational result) {
+    return holds(written, new ArrayList<>(left), result);
+  }
+
+  private boolean holds(List<List<Rational>> lists, List<Rational> copy, Rational result) {
+    return lists.contains(copy) || (!whole && copy.remove(result) && lists.contains(copy));
   }
 }

@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries one step on each of several positions. */
 final class Fitting {
-  /** How a position was reached: from where, and what the step made. */
-  record Arrival(Spot from, Rational result) {}
+  /**
+   * How a position was reached: from where, what the step made, and whether a list singles it out.
+   */
+  record Arrival(Spot from, Rational result, boolean meant) {}
 
   /** A position that the step leads to, before its list is compared. */
   record Lead(Spot to, Rational result) {}
@@ -42,6 +44,9 @@ final class Fitting {
 
   /** Where the step leads, in the order of the positions that it was tried on. */
   final Map<Spot, Arrival> arrivals = new LinkedHashMap<>();
+
+  /** Whether its list singles out one of those by its order. */
+  boolean singlesOut;
 
   private final Rules rules;
   private final Jotting step;
@@ -156,7 +161,12 @@ final class Fitting {
   private void arrive(Spot from, Spot to, Rational result) {
     Leftovers left = step.left();
     if (left == null || step.rounded() || left.lists(to.values, result)) {
-      arrivals.putIfAbsent(to, new Arrival(from, result));
+      boolean meant =
+          left != null
+              && rules.order() == Rules.Order.FIXED
+              && left.listsInOrder(to.values, result);
+      arrivals.putIfAbsent(to, new Arrival(from, result, meant));
+      singlesOut |= meant;
     } else if (mislisted == null) {
       mislisted = ReviewPhrase.LEAVES_OTHERS.with(to.values, left.readings().get(0));
     }

@@ -102,7 +102,7 @@ public final class Trail {
     }
     solved |= wins;
     if (fits) {
-      return advance(fitting.arrivals);
+      return advance(fitting.arrivals, fitting.singlesOut);
     }
     Footing refusal = fitting.fault(reached);
     if (capped && fitting.mayFitElsewhere(refusal.verdict())) {
@@ -144,7 +144,8 @@ public final class Trail {
     }
   }
 
-  private Footing advance(Map<Spot, Fitting.Arrival> arrivals) {
+  /** Keeps every arrival, even where one is singled out, since a list may only have been sorted. */
+  private Footing advance(Map<Spot, Fitting.Arrival> arrivals, boolean singlesOut) {
     List<Spot> spots = new ArrayList<>();
     Spot shown = null;
     Status best = Status.UNSOLVABLE;
@@ -158,7 +159,8 @@ public final class Trail {
         spot.status = Status.UNSOLVABLE;
       }
       boolean mayBeNearer = rules.use() == Rules.Use.SOME || spot.values.size() - 1 < nearest;
-      if (best == Status.SOLVABLE && !mayBeNearer) {
+      if ((best == Status.SOLVABLE && !mayBeNearer)
+          || (singlesOut && !arrival.getValue().meant())) {
         continue;
       }
       Status status = prospects.of(spot);
@@ -207,8 +209,8 @@ public final class Trail {
 
   /** The share of a solution's merges that the nearest solvable position no longer needs. */
   public double progress() {
-    if (solved || nearest == Integer.MAX_VALUE) {
-      return solved ? 1 : 0;
+    if (nearest == Integer.MAX_VALUE) {
+      return 0;
     }
     int needed = rules.use() == Rules.Use.ALL ? deal.values.size() - 1 : 0;
     needed = rules.use() == Rules.Use.SOME && dealt() == Status.SOLVABLE ? deal.merges : needed;
