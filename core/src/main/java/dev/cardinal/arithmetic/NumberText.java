@@ -1,6 +1,9 @@
 package dev.cardinal.arithmetic;
 
 import static dev.cardinal.error.CardinalException.quote;
+import static dev.cardinal.internal.words.VulgarFractions.ABOVE;
+import static dev.cardinal.internal.words.VulgarFractions.BELOW;
+import static dev.cardinal.internal.words.VulgarFractions.SIGNS;
 
 import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.words.HandPhrase;
@@ -11,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One number as a hand writes it: {@code 7}, {@code -6}, {@code 2/3}, {@code .5} or {@code 1½}. */
 final class NumberText {
-  private static final String SIGNS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑";
-  private static final String ABOVE = "11213123415113571";
-  private static final String BELOW = "23344555566788889";
 
   /** A proper fraction in one character. */
   static final String VULGAR = "[" + SIGNS + "]";

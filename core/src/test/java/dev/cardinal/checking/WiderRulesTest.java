@@ -114,6 +114,7 @@ class WiderRulesTest {
           2 2 2 3 | -5   | fixed           | 2*2=4; 2-4=-2; -2-3=-5       | correct
           12 1/2  | 24   |                 | 12÷½                         | correct
           16 3/2  | 24   |                 | 16×1½                        | correct
+          1/7 1/9 | 7/9  |                 | ⅑÷⅐                          | correct
           0 5 1 9 | 24   | join            | 05+19+0                      | wrong_cards
           10 10 4 | 24   | ten             | K+q+4                        | correct
           """)

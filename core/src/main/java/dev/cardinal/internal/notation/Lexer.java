@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Cards;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
+import dev.cardinal.internal.words.VulgarFractions;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +15,6 @@ import java.util.List;
  */
 final class Lexer {
   private static final int DIGITS_IN_LONG = 18;
-
-  private static final String VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
 
   private final String text;
   private final Source source;
@@ -53,7 +52,7 @@ final class Lexer {
       at++;
     } else if (c == '\n') {
       add(Kind.LINE_BREAK, at + 1);
-    } else if (VULGAR_FRACTIONS.indexOf(source.at(source.skipDigits(at))) >= 0
+    } else if (VulgarFractions.SIGNS.indexOf(source.at(source.skipDigits(at))) >= 0
         && source.skipDigits(at) - at < 7) {
       int end = source.skipDigits(at) + 1;
       Rational part = Cards.parseValue(text.substring(end - 1, end), Rules.Faces.RANK);
