@@ -8,6 +8,7 @@ import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.judge.ClosingRun;
 import dev.cardinal.internal.judge.Referee;
+import dev.cardinal.internal.judge.Ruling;
 import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.notation.Answer;
 import dev.cardinal.internal.notation.Claim;
@@ -108,7 +109,7 @@ public final class Grader {
   private GradeResult judge(Puzzle puzzle, Marked marked) {
     String candidate = marked.text().strip();
     Answer read = Answer.of(candidate, puzzle.rules().faces());
-    GradeResult whole = judgeWhole(puzzle, candidate, read);
+    GradeResult whole = result(Referee.answer(puzzle, read), candidate);
     if (!marked.isWorking()) {
       Marked inner = isRead(whole) && !read.narrated() ? null : Marked.any(candidate);
       if (inner != null) {
@@ -124,9 +125,12 @@ public final class Grader {
         return whole;
       }
       String plain = Markup.unwrap(Markup.strip(candidate));
-      if (plain.length() < candidate.length()
-          && isRead(judgeWhole(puzzle, plain, Answer.of(plain, puzzle.rules().faces())))) {
-        return judge(puzzle, new Marked(plain, false));
+      if (plain.length() < candidate.length()) {
+        Answer bare = Answer.of(plain, puzzle.rules().faces());
+        GradeResult stripped = result(Referee.answer(puzzle, bare), plain.strip());
+        if (isRead(stripped)) {
+          return bare.narrated() ? judge(puzzle, new Marked(plain, false)) : stripped;
+        }
       }
     }
     GradeResult closing = judgeProse(puzzle, candidate);
@@ -143,18 +147,19 @@ public final class Grader {
   }
 
   private @Nullable GradeResult judgeProse(Puzzle puzzle, String text) {
-    Claim claim = ClosingRun.of(puzzle, text);
+    ClosingRun run = new ClosingRun(puzzle, text);
+    Claim claim = run.pick();
     if (claim == null) {
       return null;
     }
     return claim.givesUp()
         ? new GradeResult(Checker.checkGivingUp(puzzle, budget, true), claim.text())
-        : judgeWhole(puzzle, claim.text(), Answer.of(claim.text(), puzzle.rules().faces()));
+        : result(run.rule(claim), claim.text());
   }
 
-  private static GradeResult judgeWhole(Puzzle puzzle, String answer, Answer read) {
-    CheckResult check = new CheckResult(Referee.answer(puzzle, read));
-    return new GradeResult(check, check.verdict() == Verdict.TOO_LONG ? null : answer);
+  private static GradeResult result(Ruling ruling, String answer) {
+    return new GradeResult(
+        new CheckResult(ruling), ruling.verdict() == Verdict.TOO_LONG ? null : answer);
   }
 
   private static GradeResult result(Verdict verdict, Message message) {

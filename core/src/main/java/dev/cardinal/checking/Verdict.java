@@ -1,6 +1,6 @@
 package dev.cardinal.checking;
 
-import java.util.Locale;
+import dev.cardinal.internal.model.Ids;
 
 /** What an answer is worth. Of the first eight, an answer gets the first that applies. */
 public enum Verdict {
@@ -29,6 +29,6 @@ public enum Verdict {
 
   /** The name used in JSON, such as {@code wrong_cards}. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return Ids.of(this);
   }
 }

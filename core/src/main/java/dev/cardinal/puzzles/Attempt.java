@@ -14,6 +14,7 @@ import dev.cardinal.solving.Solver;
 import dev.cardinal.solving.Status;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,14 +44,18 @@ final class Attempt {
   Attempt(Puzzle puzzle, @Nullable List<Necessity> needs, Budget budget, Clock clock) {
     this.puzzle = puzzle;
     cards = puzzle.hand().size();
-    Budget counted =
-        budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(() -> poll(clock));
+    Budget counted = counted(budget, () -> poll(clock));
     result = Solver.create().withBudget(counted).solve(puzzle, FIRST_ONLY);
     stop = result.reason().orElse(null);
     Tree solution = result.terms().isEmpty() ? null : (Tree) result.terms().get(0);
     if (needs != null && solution != null && hasAll(needs, solution, counted)) {
       rating = Difficulty.measure(puzzle, solution, clock);
     }
+  }
+
+  /** A budget with the same memory, whose searches end only when a poll says so. */
+  static Budget counted(Budget budget, BooleanSupplier poll) {
+    return budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(poll);
   }
 
   private boolean hasAll(List<Necessity> needs, Tree solution, Budget counted) {

@@ -8,7 +8,6 @@ import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.sets.Dealer;
 import dev.cardinal.internal.sets.Scale;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,8 +77,7 @@ final class Sample {
   private void rate(Puzzle puzzle, Budget budget, Clock clock) {
     clock.spend(64);
     polls = 0;
-    Budget counted =
-        budget.withThreads(1).withTimeout(Duration.ZERO).withCancellation(() -> poll(clock));
+    Budget counted = Attempt.counted(budget, () -> poll(clock));
     try {
       Attempt attempt = new Attempt(puzzle, List.of(), budget, Clock.start(counted)).undisturbed();
       work += attempt.work();

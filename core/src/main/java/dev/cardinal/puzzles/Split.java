@@ -6,7 +6,7 @@ import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.internal.model.Ids;
 import dev.cardinal.internal.sets.Hash;
-import java.util.Arrays;
+import java.util.List;
 
 /** The three parts of a data set. Every puzzle belongs to one, and to the same in every release. */
 public enum Split {
@@ -32,15 +32,14 @@ public enum Split {
     if (by == SplitBy.TARGET) {
       return ofTarget(puzzle.goal());
     }
-    Rational[] cards = puzzle.hand().toArray(new Rational[0]);
-    if (by == SplitBy.HAND || puzzle.rules().order() == Rules.Order.ANY) {
-      Arrays.sort(cards);
-    }
-    long hash = by == SplitBy.HAND ? -cards.length : Hash.of(cards.length, puzzle.goal());
-    for (Rational card : cards) {
-      hash = Hash.of(hash, card);
-    }
-    return ofHash(hash);
+    List<Rational> hand = puzzle.hand();
+    return ofHash(
+        by == SplitBy.HAND
+            ? Hash.of(-hand.size(), hand, true)
+            : Hash.of(
+                Hash.of(hand.size(), puzzle.goal()),
+                hand,
+                puzzle.rules().order() == Rules.Order.ANY));
   }
 
   static Split ofTarget(Rational target) {

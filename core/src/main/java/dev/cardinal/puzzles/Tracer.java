@@ -14,7 +14,6 @@ import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Stopped;
 import dev.cardinal.internal.sets.Hash;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -169,11 +168,7 @@ final class Tracer {
     if (polls > MOST_POLLS) {
       return false;
     }
-    Budget counted =
-        budget
-            .withThreads(1)
-            .withTimeout(Duration.ZERO)
-            .withCancellation(() -> ++polls > MOST_POLLS);
+    Budget counted = Attempt.counted(budget, () -> ++polls > MOST_POLLS);
     Problem problem = Position.problem(made.puzzle(), position);
     Found found = Dispatcher.solve(problem, Dispatcher.FIRST, false, counted);
     Stopped stopped = found.stopped();

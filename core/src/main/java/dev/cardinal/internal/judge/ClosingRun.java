@@ -18,25 +18,29 @@ public final class ClosingRun {
   private final Puzzle puzzle;
   private final Prose prose;
 
-  private ClosingRun(Puzzle puzzle, String text) {
+  // The claim that was judged last, which is mostly the one that is picked.
+  private String judged = "";
+  private @Nullable Ruling ruling;
+
+  /** Reads no more of the text than is asked for. */
+  public ClosingRun(Puzzle puzzle, String text) {
     this.puzzle = puzzle;
     this.prose = new Prose(text, puzzle.hand().stream().sorted().toList());
   }
 
   /** The run as one claim; where there is no run, the last claim; null if nothing is claimed. */
-  public static @Nullable Claim of(Puzzle puzzle, String text) {
-    ClosingRun finder = new ClosingRun(puzzle, text);
+  public @Nullable Claim pick() {
     for (int later = 0; later < MOST_PASSED; later++) {
-      Claim last = finder.prose.fromEnd(later);
+      Claim last = prose.fromEnd(later);
       if (last == null) {
         break;
       }
-      Claim run = last.givesUp() ? last : finder.endingIn(last, later);
-      if (run != null || !finder.onlyExplains(last, later)) {
+      Claim run = last.givesUp() ? last : endingIn(last, later);
+      if (run != null || !onlyExplains(last, later)) {
         return run != null ? run : last;
       }
     }
-    return finder.prose.fromEnd(0);
+    return prose.fromEnd(0);
   }
 
   /** Whether a claim that ends no run is an aside, and does not work on from the one before. */
@@ -48,7 +52,7 @@ public final class ClosingRun {
   private @Nullable Claim endingIn(Claim last, int later) {
     Claim run = last;
     int steps = 1;
-    for (int at = later + 1; !startsFromCards(run); at++) {
+    for (int at = later + 1; rule(run).verdict().compareTo(Verdict.WRONG_CARDS) <= 0; at++) {
       Claim earlier = prose.fromEnd(at);
       if (earlier == null
           || earlier.givesUp()
@@ -64,9 +68,12 @@ public final class ClosingRun {
     return run;
   }
 
-  private boolean startsFromCards(Claim run) {
-    Verdict verdict =
-        Referee.answer(puzzle, Answer.of(run.text(), puzzle.rules().faces())).verdict();
-    return verdict.compareTo(Verdict.WRONG_CARDS) > 0;
+  /** Rules on a claim as a whole answer. */
+  public Ruling rule(Claim claim) {
+    if (ruling == null || !judged.equals(claim.text())) {
+      judged = claim.text();
+      ruling = Referee.answer(puzzle, Answer.of(judged, puzzle.rules().faces()));
+    }
+    return ruling;
   }
 }

@@ -1,6 +1,5 @@
 package dev.cardinal.internal.judge;
 
-import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.arithmetic.StepStyle;
@@ -111,7 +110,7 @@ final class Judge {
     List<Token> postfix = formula.postfix();
     Rational[] stack = new Rational[postfix.size()];
     int top = -1;
-    boolean limits = rules.allows(Extra.POWER) || rules.allows(Extra.FACTORIAL);
+    boolean limits = Powers.mayLimit(rules);
     large = false;
     for (Token token : postfix) {
       Op op = token.kind().op();

@@ -69,8 +69,7 @@ final class Taking {
   /** A number is a card or a result where it can be, and may else be written with dealt digits. */
   private Piece take(Token number, int index) {
     Rational value = number.value();
-    String figures =
-        rules.allows(Extra.JOIN) || rules.allows(Extra.POINT) ? number.figures(text) : "";
+    String figures = Numerals.areAllowed(rules) ? number.figures(text) : "";
     if (figures.length() > 1
         && Numerals.isAllowed(figures, rules)
         && pool.hasCards(Numerals.cards(figures))

@@ -11,6 +11,11 @@ import java.util.List;
 public final class Numerals {
   private Numerals() {}
 
+  /** Whether the rules allow any numeral. */
+  public static boolean areAllowed(Rules rules) {
+    return rules.allows(Extra.JOIN) || rules.allows(Extra.POINT);
+  }
+
   /** Whether a card of this value can be part of a numeral. */
   public static boolean isDigit(Rational card) {
     return card.isInteger() && card.signum() >= 0 && card.compareTo(Rational.of(9)) <= 0;

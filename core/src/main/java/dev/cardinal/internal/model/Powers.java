@@ -1,7 +1,9 @@
 package dev.cardinal.internal.model;
 
+import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
+import dev.cardinal.arithmetic.Rules;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,11 @@ public final class Powers {
   private static final BigInteger LIMIT = BigInteger.valueOf(Limits.VALUE);
 
   private Powers() {}
+
+  /** Whether the rules allow a power or a factorial, and so may limit the values. */
+  public static boolean mayLimit(Rules rules) {
+    return rules.allows(Extra.POWER) || rules.allows(Extra.FACTORIAL);
+  }
 
   /** Whether an expression that has a power or a factorial may have this value. */
   public static boolean isWithinLimit(Rational value) {

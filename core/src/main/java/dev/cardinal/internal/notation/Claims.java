@@ -210,10 +210,7 @@ final class Claims {
     if (role == null) {
       return null;
     }
-    int depth = 0;
-    for (int i = start; i < end; i++) {
-      depth += tokens.kind(i).nesting();
-    }
+    int depth = Tokens.depth(tokens.list().subList(start, end));
     // Only a bracket whose partner stands beyond a word is prose; any other is a mistake.
     for (; depth > 0 && tokens.kind(start).opens() && lastClosing >= to; depth--) {
       start++;

@@ -173,7 +173,7 @@ public final class Jottings {
     List<List<Token>> sides = new ArrayList<>(step.sides());
     int last = sides.size() - 1;
     while (last > 0
-        && depth(sides.get(0)) > 0
+        && Tokens.depth(sides.get(0)) > 0
         && sides.get(0).size() > 1
         && sides.get(0).get(0).kind().opens()) {
       sides.set(0, sides.get(0).subList(1, sides.get(0).size()));
@@ -186,7 +186,7 @@ public final class Jottings {
     }
     List<Token> side = sides.get(last);
     while (last > 0
-        && depth(side) < 0
+        && Tokens.depth(side) < 0
         && side.size() > 1
         && side.get(side.size() - 1).kind().closes()) {
       side = side.subList(0, side.size() - 1);
@@ -200,14 +200,6 @@ public final class Jottings {
     }
     sides.set(last, side);
     return new Equation(sides.subList(0, last + 1), step.bulleted());
-  }
-
-  private static int depth(List<Token> side) {
-    int depth = 0;
-    for (Token token : side) {
-      depth += token.kind().nesting();
-    }
-    return depth;
   }
 
   /** What is written between a side and the one before it. */

@@ -18,10 +18,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Token(
     Kind kind, int start, int end, Rational value, boolean weak, @Nullable String numeral) {
-  static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+  private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
   Token(Kind kind, int start, int end, Rational value, boolean weak) {
     this(kind, start, end, value, weak, null);
+  }
+
+  Token(Kind kind, int start, int end) {
+    this(kind, start, end, Rational.ZERO, false);
   }
 
   /** A number that is written with dealt digits. */
@@ -42,10 +46,6 @@ public record Token(
       }
     }
     return figures.toString();
-  }
-
-  Token(Kind kind, int start, int end) {
-    this(kind, start, end, Rational.ZERO, false);
   }
 
   /** A sign that stands in no text. */

@@ -4,6 +4,15 @@ import java.util.List;
 
 /** The tokens of a text, with the questions that are asked of a place among them. */
 record Tokens(Source source, List<Token> list) {
+  /** By how much these tokens deepen the brackets. */
+  static int depth(List<Token> tokens) {
+    int depth = 0;
+    for (Token token : tokens) {
+      depth += token.kind().nesting();
+    }
+    return depth;
+  }
+
   int size() {
     return list.size();
   }

@@ -1,6 +1,8 @@
 package dev.cardinal.internal.sets;
 
 import dev.cardinal.arithmetic.Rational;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * The source of all randomness in sets of puzzles. Seeds and splits mean the same in every release,
@@ -19,6 +21,19 @@ public final class Hash {
     return value.isInteger()
         ? of(hash, value.longValueExact())
         : of(of(~hash, value.numerator().longValue()), value.denominator().longValue());
+  }
+
+  /** Folds in the cards of a hand: as they stand, or rising if their order does not count. */
+  public static long of(long hash, List<Rational> hand, boolean anyOrder) {
+    Rational[] cards = hand.toArray(new Rational[0]);
+    if (anyOrder) {
+      Arrays.sort(cards);
+    }
+    long folded = hash;
+    for (Rational card : cards) {
+      folded = of(folded, card);
+    }
+    return folded;
   }
 
   /** A number from 0 to just under the bound. */

@@ -1,7 +1,6 @@
 package dev.cardinal.internal.sets;
 
 import dev.cardinal.arithmetic.Puzzle;
-import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import java.util.Arrays;
 import java.util.List;
@@ -63,14 +62,8 @@ public final class Scale {
 
   /** A number that orders puzzles by difficulty, and equally hard ones by a fixed hash. */
   public static long place(double difficulty, Puzzle puzzle) {
-    Rational[] cards = puzzle.hand().toArray(new Rational[0]);
-    if (puzzle.rules().order() == Rules.Order.ANY) {
-      Arrays.sort(cards);
-    }
-    long hash = Hash.of(-1, puzzle.goal());
-    for (Rational card : cards) {
-      hash = Hash.of(hash, card);
-    }
+    boolean anyOrder = puzzle.rules().order() == Rules.Order.ANY;
+    long hash = Hash.of(Hash.of(-1, puzzle.goal()), puzzle.hand(), anyOrder);
     return lowestPlace(difficulty) | (hash & TIES);
   }
 

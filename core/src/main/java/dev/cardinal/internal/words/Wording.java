@@ -30,11 +30,6 @@ public interface Wording {
     return new Sentence(this, List.of(arguments));
   }
 
-  /** The message in English. */
-  default String text(Object... arguments) {
-    return with(arguments).toString();
-  }
-
   /** The message in a language. */
   default String in(Language language, Object... arguments) {
     return with(arguments).in(language);

@@ -35,7 +35,7 @@ final class Fitting {
   record Play(List<Lead> leads, @Nullable Ruling fault) {}
 
   /** All that decides how a step plays from a position. */
-  record Wording(
+  record Phrasing(
       String written,
       boolean bulleted,
       boolean rounded,
@@ -52,7 +52,7 @@ final class Fitting {
   private final Jotting step;
   private final Equation equation;
   private final Mentions mentions;
-  private final Wording wording;
+  private final Phrasing phrasing;
 
   /** Most positions differ only in pieces that the step does not name, and share a ruling. */
   private final Map<Spot, List<Ruling>> rulings = new HashMap<>();
@@ -74,13 +74,13 @@ final class Fitting {
             && (!written.works() || !(written.startsWithSign() || written.bulleted()));
     equation = goesOn && last != null ? written.after(last) : written;
     mentions = new Mentions(rules, equation, spells);
-    wording =
-        new Wording(
+    phrasing =
+        new Phrasing(
             step.written(), written.bulleted(), step.rounded(), goesOn ? last : null, spells);
   }
 
-  Wording wording() {
-    return wording;
+  Phrasing phrasing() {
+    return phrasing;
   }
 
   /** How many numbers the step writes. */
@@ -100,7 +100,7 @@ final class Fitting {
   }
 
   /**
-   * Tries the positions from last to first. {@code plays} keeps what this wording does from each.
+   * Tries the positions from last to first. {@code plays} keeps what this phrasing does from each.
    */
   void tryOn(List<Spot> spots, Map<Spot, Play> plays) {
     for (int i = spots.size() - 1; i >= 0; i--) {

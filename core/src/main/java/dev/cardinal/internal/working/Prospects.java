@@ -6,8 +6,8 @@ import dev.cardinal.internal.engine.Dispatcher;
 import dev.cardinal.internal.engine.Found;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.platform.Clock;
+import dev.cardinal.internal.platform.SharedTime;
 import dev.cardinal.solving.Status;
-import java.time.Duration;
 
 /** Decides the positions of one working. All its searches share one time limit. */
 final class Prospects {
@@ -17,20 +17,17 @@ final class Prospects {
   private final Puzzle puzzle;
   private final Budget budget;
   private final Clock clock;
-  private final long start = System.nanoTime();
+  private final SharedTime time;
 
   Prospects(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
     this.budget = budget;
     this.clock = Clock.start(budget);
+    this.time = new SharedTime(budget);
   }
 
   boolean isOutOfTime() {
     return clock.isOver();
-  }
-
-  private Duration timeLeft() {
-    return budget.timeout().minusNanos(System.nanoTime() - start);
   }
 
   Status of(Spot spot) {
@@ -43,11 +40,11 @@ final class Prospects {
   private Status search(Spot spot) {
     Budget share = budget;
     if (spot.values.size() > FEW || !puzzle.rules().extras().isEmpty()) {
-      Duration left = timeLeft().plusNanos(1);
+
       if (isOutOfTime()) {
         return Status.UNKNOWN;
       }
-      share = budget.timeout().isZero() ? budget : budget.withTimeout(left);
+      share = time.left();
     }
     Problem problem = Problem.of(spot.values, puzzle.goal(), puzzle.rules()).withBuilt(spot.built);
     Found found = Dispatcher.solve(problem, Dispatcher.FIRST, false, share);

@@ -1,9 +1,9 @@
 package dev.cardinal.internal.working;
 
-import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.internal.judge.Piece;
+import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.notation.Kind;
 import dev.cardinal.internal.notation.Token;
 import dev.cardinal.solving.Status;
@@ -54,7 +54,7 @@ final class Spot {
       all |= tag(piece.value());
     }
     tags = all;
-    built = writesNumerals(rules) ? bits : 0;
+    built = Numerals.areAllowed(rules) ? bits : 0;
     hash = 31 * values.hashCode() + built;
   }
 
@@ -74,10 +74,6 @@ final class Spot {
       }
     }
     return spelledTags;
-  }
-
-  static boolean writesNumerals(Rules rules) {
-    return rules.allows(Extra.JOIN) || rules.allows(Extra.POINT);
   }
 
   @Override

@@ -38,8 +38,8 @@ public final class Trail {
   /** The positions kept once the time is up, so that the other steps are judged quickly. */
   private static final int KEPT_IN_HASTE = 16;
 
-  /** The wordings whose plays are remembered, which bounds the memory. */
-  private static final int WORDINGS = 32;
+  /** The phrasings whose plays are remembered, which bounds the memory. */
+  private static final int PHRASINGS = 32;
 
   private final Puzzle puzzle;
   private final Rules rules;
@@ -52,7 +52,7 @@ public final class Trail {
   private final Map<Spot, Spot> known = new HashMap<>();
 
   /** A step that is written again is judged only from the positions that are new. */
-  private final Map<Fitting.Wording, Map<Spot, Fitting.Play>> plays = new HashMap<>();
+  private final Map<Fitting.Phrasing, Map<Spot, Fitting.Play>> plays = new HashMap<>();
 
   private int kept = Limits.REVIEW_POSITIONS;
   private @Nullable Rational last;
@@ -85,10 +85,10 @@ public final class Trail {
     if (bare && !closes && !step.leadsOn() && !mayWinFirst(fitting)) {
       return null;
     }
-    if (plays.size() > WORDINGS) {
+    if (plays.size() > PHRASINGS) {
       plays.clear();
     }
-    fitting.tryOn(reached, plays.computeIfAbsent(fitting.wording(), unmet -> new HashMap<>()));
+    fitting.tryOn(reached, plays.computeIfAbsent(fitting.phrasing(), unmet -> new HashMap<>()));
     boolean fits = !fitting.arrivals.isEmpty();
     boolean wins = false;
     for (Map.Entry<Spot, Fitting.Arrival> arrival : fitting.arrivals.entrySet()) {

@@ -7,6 +7,7 @@ import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
+import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.platform.Matches;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,9 +116,9 @@ final class Prompt {
                     + (rules.allows(Extra.JOIN) ? ", or among joined digits. " : ". ");
           });
     }
-    boolean limited = rules.allows(Extra.POWER) || rules.allows(Extra.FACTORIAL);
+
     return text
-        + (limited
+        + (Powers.mayLimit(rules)
             ? "With a power or a factorial, every numerator and denominator must stay below 10^18. "
             : "");
   }

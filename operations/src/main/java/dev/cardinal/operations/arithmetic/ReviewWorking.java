@@ -20,7 +20,6 @@ import java.util.OptionalInt;
 
 /** The operation {@code review}. */
 public final class ReviewWorking extends Operation<ReviewWorking.Request, ReviewWorking.Result> {
-  private static final int SHORT_RESPONSE = 2_000;
 
   public record Request(
       @Is(
@@ -96,6 +95,7 @@ public final class ReviewWorking extends Operation<ReviewWorking.Request, Review
 
   @Override
   public boolean looksCheap(Request request) {
-    return PuzzleFields.isSmall(request.puzzle) && request.response.length() <= SHORT_RESPONSE;
+    return PuzzleFields.isSmall(request.puzzle)
+        && request.response.length() <= Check.MOST_CHEAP_TEXT;
   }
 }

@@ -4,10 +4,10 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.declare.Is;
 import dev.cardinal.declare.Spread;
 import dev.cardinal.operations.arithmetic.Generate;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.pairs.Replay;
 import dev.cardinal.pairs.Shuffler;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -36,6 +36,7 @@ public final class PairsDeal extends PairsOperation<PairsDeal.Request, PairsDeal
     long seed = Generate.seed(request.seed);
     int[] deck = Shuffler.deck(request.setup.size(), seed);
     Replay start = Replay.of(coins, deck, List.of());
-    return new Result(seed, Decoder.boxed(deck), PairsPosition.of(start, coins, deck, false));
+    return new Result(
+        seed, Arrays.stream(deck).boxed().toList(), PairsPosition.of(start, coins, deck, false));
   }
 }

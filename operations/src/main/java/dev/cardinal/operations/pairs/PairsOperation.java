@@ -2,7 +2,6 @@ package dev.cardinal.operations.pairs;
 
 import dev.cardinal.declare.Is;
 import dev.cardinal.internal.words.PairsPhrase;
-import dev.cardinal.operations.schema.Decoder;
 import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Shape;
 import dev.cardinal.operations.schema.WholeNumbers;
@@ -48,7 +47,11 @@ public abstract class PairsOperation<Q, R> extends Operation<Q, R> {
               example = "4")
           int coins) {
     int[] cards() {
-      return Decoder.unboxed(deck);
+      int[] cards = new int[deck.size()];
+      for (int i = 0; i < cards.length; i++) {
+        cards[i] = deck.get(i);
+      }
+      return cards;
     }
   }
 

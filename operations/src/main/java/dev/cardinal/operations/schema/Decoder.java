@@ -169,22 +169,6 @@ public final class Decoder {
     }
   }
 
-  public static int[] unboxed(List<Integer> list) {
-    int[] numbers = new int[list.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = list.get(i);
-    }
-    return numbers;
-  }
-
-  public static List<Integer> boxed(int[] numbers) {
-    List<Integer> list = new ArrayList<>(numbers.length);
-    for (int number : numbers) {
-      list.add(number);
-    }
-    return list;
-  }
-
   /** The error for a value that a field cannot have, with the clause that gives the cure. */
   public static CardinalException mismatch(String name, @Nullable Object value, Message cure) {
     return FieldPhrase.CANNOT_BE.invalid(new FieldName(name), shown(value), cure);

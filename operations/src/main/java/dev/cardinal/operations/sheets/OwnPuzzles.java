@@ -4,6 +4,7 @@ import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.error.Message;
+import dev.cardinal.internal.platform.SharedTime;
 import dev.cardinal.internal.words.SheetPhrase;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.puzzles.Difficulty;

@@ -5,6 +5,7 @@ import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.PuzzleSet;
 import dev.cardinal.error.Message;
 import dev.cardinal.internal.platform.PortableRandom;
+import dev.cardinal.internal.platform.SharedTime;
 import dev.cardinal.internal.words.SheetPhrase;
 import dev.cardinal.operations.arithmetic.Generate;
 import dev.cardinal.operations.arithmetic.Mix;

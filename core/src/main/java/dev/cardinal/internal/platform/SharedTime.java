@@ -1,19 +1,19 @@
-package dev.cardinal.operations.sheets;
+package dev.cardinal.internal.platform;
 
 import dev.cardinal.arithmetic.Budget;
 import java.time.Duration;
 
-/** One time limit for all the searches of a worksheet together. */
-final class SharedTime {
+/** One time limit for all the searches of a job together. */
+public final class SharedTime {
   private final Budget whole;
   private final long start = System.nanoTime();
 
-  SharedTime(Budget whole) {
+  public SharedTime(Budget whole) {
     this.whole = whole;
   }
 
   /** The budget of the next search. */
-  Budget left() {
+  public Budget left() {
     Duration left = whole.timeout().minusNanos(System.nanoTime() - start);
     return whole.timeout().isZero()
         ? whole
