@@ -88,7 +88,8 @@ public final class Reviewer {
     CheckResult check = Checker.check(puzzle, answer, none);
     return check.verdict() == Verdict.CORRECT
         && check.value().isPresent()
-        && new Jottings(puzzle, answer).all().stream().allMatch(Jotting::isBare);
+        && new Jottings(puzzle, answer)
+            .all().stream().allMatch(step -> step.isBare() && step.left() == null);
   }
 
   private static Ending ending(Trail trail, List<ReviewedMove> moves, boolean givesUp) {

@@ -103,6 +103,7 @@ class ReviewerTest {
           24        | 24 1  | 24  | 24*1=24 (left: 1 24) | wrong_cards
           24        | 24 24 | 24  | No solution | no_solution
           digits    | 4 4   | 44  | <answer>44</answer> | solved
+          digits    | 4 4   | 8   | <answer>4+4 (left: 4 8)</answer> | wrong_cards
           digits    | 4     | 24  | <answer>4!</answer> | solved
           """)
   void anAnswerMayNeedNoMove(String rules, String cards, long target, String text, String ending) {
