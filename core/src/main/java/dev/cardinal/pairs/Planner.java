@@ -10,9 +10,12 @@ import java.util.List;
  *
  * <p>A pair's price is the number of its cards outside the opening hand, and it is on offer once
  * its later card is drawn. Playing the cheapest pair on offer passes every number of rounds for the
- * fewest coins; docs/algorithms.md has the proof.
+ * fewest coins; docs/tutorial-pairs.md has the proof.
  */
 public final class Planner {
+  /** The most cards for {@link #offers}, whose lists grow with the square of the deck. */
+  public static final int MOST_CARDS_EXPLAINED = 1200;
+
   private Planner() {}
 
   /**
@@ -41,6 +44,39 @@ public final class Planner {
       paid.add((int) price);
     }
     return new Plan(turns(deal, prices), paid, roundByCoins(deal));
+  }
+
+  /**
+   * What was on offer in each round of {@link #solve}'s plan, and in the round that ends it unless
+   * the deck is empty by then. The plan takes the first of the cheapest pairs.
+   *
+   * @throws CardinalException as {@link #solve} does, or for over {@link #MOST_CARDS_EXPLAINED}
+   */
+  public static List<Offer> offers(int coins, int[] deck) {
+    Deal deal = new Deal(coins, deck);
+    if (deal.size() > MOST_CARDS_EXPLAINED) {
+      throw CardinalException.overLimit(
+          "cannot explain " + deal.size() + " cards; give at most " + MOST_CARDS_EXPLAINED);
+    }
+    byte[] prices = prices(deal, coins);
+    List<List<List<Integer>>> open =
+        List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    List<Offer> offers = new ArrayList<>();
+    int place = 0;
+    for (int round = 1; round <= Math.min(deal.rounds(), prices.length + 1); round++) {
+      for (; place < deal.firstDraw(round + 1); place++) {
+        if (partnerPlace(deal, place) < place) {
+          open.get(price(deal, place)).add(pair(deal, place));
+        }
+      }
+      List<Integer> drawn = List.of(deal.cardAt(place - 2), deal.cardAt(place - 1));
+      offers.add(new Offer(coins, drawn, open.stream().map(List::copyOf).toList()));
+      if (round <= prices.length) {
+        open.get(prices[round - 1]).remove(0);
+        coins -= prices[round - 1];
+      }
+    }
+    return List.copyOf(offers);
   }
 
   /** The price of the cheapest pair on offer in each round, for as long as the coins last. */
@@ -93,13 +129,13 @@ public final class Planner {
     // Pairs of one price are taken in the order in which they come on offer, so each is on offer
     // when its round comes, and each of the three cursors crosses the deck once.
     int[] cursors = new int[3];
-    int[] lowerCards = new int[prices.length];
+    List<List<Integer>> pairs = new ArrayList<>(prices.length);
     boolean[] played = new boolean[deal.size() + 1];
     for (int i = 0; i < prices.length; i++) {
       int place = nextPair(deal, prices[i], cursors[prices[i]]);
       cursors[prices[i]] = place + 1;
       int card = deal.cardAt(place);
-      lowerCards[i] = Math.min(card, deal.partner(card));
+      pairs.add(pair(deal, place));
       played[card] = true;
       played[deal.partner(card)] = true;
     }
@@ -113,21 +149,28 @@ public final class Planner {
           keep.add(card);
         }
       }
-      int lower = lowerCards[round - 1];
-      turns.add(new Turn(round, drawn, keep, List.of(lower, deal.partner(lower))));
+      turns.add(new Turn(round, drawn, keep, pairs.get(round - 1)));
     }
     return turns;
   }
 
   /** The first place, from the one given, whose card completes a pair of this price. */
   private static int nextPair(Deal deal, int price, int from) {
-    int handSize = deal.handSize();
     for (int place = from; ; place++) {
-      int other = partnerPlace(deal, place);
-      if (other < place && 2 - below(other, handSize) - below(place, handSize) == price) {
+      if (partnerPlace(deal, place) < place && price(deal, place) == price) {
         return place;
       }
     }
+  }
+
+  private static int price(Deal deal, int place) {
+    return 2 - below(partnerPlace(deal, place), deal.handSize()) - below(place, deal.handSize());
+  }
+
+  /** The pair of the card at a place, the lower first. */
+  private static List<Integer> pair(Deal deal, int place) {
+    int lower = Math.min(deal.cardAt(place), deal.partner(deal.cardAt(place)));
+    return List.of(lower, deal.partner(lower));
   }
 
   static List<Integer> roundByCoins(Deal deal) {

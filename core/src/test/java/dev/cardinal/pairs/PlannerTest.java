@@ -43,6 +43,27 @@ class PlannerTest {
   }
 
   @Test
+  void offersEveryUnplayedPairThatHasAppeared() {
+    Random random = new Random(1);
+    for (int i = 0; i < 200; i++) {
+      int[] deck = Decks.shuffled(24, random);
+      Plan plan = Planner.solve(i % 12, deck);
+      List<Offer> offers = Planner.offers(i % 12, deck);
+      assertThat(offers).hasSize(Math.min(plan.round(), 8));
+      for (int passed = 0; passed < offers.size(); passed++) {
+        var seen = Arrays.stream(deck, 0, 10 + 2 * passed).boxed().toList();
+        var played = plan.turns().stream().limit(passed).map(Turn::play).toList();
+        for (int low = 1; low <= 12; low++) {
+          List<Integer> pair = list(low, 25 - low);
+          long price = pair.stream().filter(card -> seen.indexOf(card) >= 8).count();
+          assertThat(offers.get(passed).byPrice().get((int) price).contains(pair))
+              .isEqualTo(seen.containsAll(pair) && !played.contains(pair));
+        }
+      }
+    }
+  }
+
+  @Test
   void agreesWithTheLiteralRulesOnEveryDeckOfSix() {
     int decks = 0;
     for (int digits = 0; digits < 46_656; digits++) {

@@ -31,6 +31,10 @@ class PairsCommandsTest {
       move --coins 1 1 2 3 4 5 6 --json | 0 | "rounds_left":2,"ending":"no_coins"
       move --coins 9 1 2 3 4 7 8 5 6 9 10 11 12 --json | 0 | "rounds_left":4,"ending":"no_pair"
       move --coins 2 1 2 5 6 3 4 --stop --json | 0 | "ending":"stopped"
+      solve --coins 1 1 2 3 4 5 6 --explain | 0 | ends in round 1: the cheapest pair costs 2 coins, with 1 left.
+      solve --coins 0 1 6 3 2 5 4 --explain --json | 0 | {"round":2,"drawn":[5,4],"coins":0,"free":[],"one_coin":[],"two_coins":[[2,5],[3,4]]}],"ending":"no_coins"}
+      solve --coins 9 1 2 3 4 7 8 5 6 9 10 11 12 --explain | 0 | ends in round 1: no pair is on offer
+      solve --coins 4 1 6 3 4 2 5 --explain --json | 0 | "ending":"empty_deck"
       solve --coins 4 1 6 3 4 2 5 --json | 0 | "prices":[0,2]
       solve --coins 4 3 6 7 2 1 10 5 9 8 12 11 4 --json | 0 | "prices":[0,1,2,1]
       """)

@@ -72,11 +72,26 @@ class PlayCommandTest {
     "play 1 2 --level easy, --level easy cannot go",
     "play 1 2 --rules countdown, give a target",
     "play --json, no JSON",
-    "play pairs --n 7, 7"
+    "play pairs --n 7, 7",
+    "play pairs 1 2 3 4 5 6 --seed 1, leave them out",
+    "play pairs 1 2 3 4 5 5, 5"
   })
   void refusesBeforeItStarts(String line, String words) {
     Run run = Run.of(line.split(" "));
     assertThat(run.code()).isEqualTo(2);
     assertThat(run.out() + run.err()).contains(words).doesNotContain("Final score");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1 2 5 6 3 4 | 2 coins",
+        "--coin 4 1 2 5 6 3 4 | 4 coins",
+        "3, [1,2,5,6,3,4] | 3 coins"
+      })
+  void playsOnesOwnDeck(String game, String coins) {
+    assertThat(Run.fed("both\nnone\n", ("play pairs " + game).split(" ")).out())
+        .contains("in your order", "Round 1, " + coins, "Final score: round 3.");
   }
 }

@@ -2,41 +2,92 @@ package dev.cardinal.operations.pairs;
 
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.declare.Is;
+import dev.cardinal.declare.Spread;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.schema.Shape;
+import dev.cardinal.pairs.Offer;
 import dev.cardinal.pairs.Planner;
 import dev.cardinal.pairs.Turn;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The operation {@code pairs.solve}. */
-public final class PairsSolve extends PairsOperation<PairsOperation.Opening, PairsSolve.Result> {
+public final class PairsSolve extends PairsOperation<PairsSolve.Request, PairsSolve.Result> {
+  public record Request(
+      @Spread Opening game,
+      @Is("show the pairs on offer in each round, and why the game ends") boolean explain) {}
+
   public record Result(
       @Is("the best score") int round,
       @Is("the fewest coins that reach it") int coinsUsed,
       @Is(PLAN) List<Planned> plan,
       @Is("the best score for 0, 1, 2 and more coins") List<Integer> roundByCoins,
-      @Is("what the pair of each round cost: 0, 1 or 2 coins") List<Integer> prices) {}
+      @Is("what the pair of each round cost: 0, 1 or 2 coins") List<Integer> prices,
+      @Is("with explain, what each round had to choose from") Optional<List<Offered>> offers,
+      @Is("with explain, why the game ends: empty_deck, no_pair or no_coins")
+          Optional<String> ending) {}
+
+  /** The pairs on offer in one round, by their price. */
+  public record Offered(
+      @Is("the number of the round") int round,
+      @Is("the two cards drawn") List<Integer> drawn,
+      @Is("the coins left after the pairs of earlier rounds") int coins,
+      @Is("the pairs of the opening hand") List<List<Integer>> free,
+      @Is("the pairs with one drawn card") List<List<Integer>> oneCoin,
+      @Is("the pairs of two drawn cards") List<List<Integer>> twoCoins) {}
 
   public PairsSolve() {
     super(
         "pairs.solve",
         "Find the best play for a deck of the n+1 card game.",
-        PairsOperation_Opening.SHAPE,
+        PairsSolve_Request.SHAPE,
         PairsSolve_Result.SHAPE,
         Trait.TAKES_ROWS);
   }
 
   @Override
-  public Result answer(Opening game, Budget budget, Progress progress) {
+  public Result answer(Request request, Budget budget, Progress progress) {
+    Opening game = request.game;
     var plan = Planner.solve(game.coins(), game.cards());
+    Optional<List<Offer>> offers =
+        request.explain
+            ? Optional.of(Planner.offers(game.coins(), game.cards()))
+            : Optional.empty();
     return new Result(
         plan.round(),
         plan.coinsUsed(),
         Shape.each(plan.turns(), PairsSolve::planned),
         plan.roundByCoins(),
-        plan.prices());
+        plan.prices(),
+        offers.map(PairsSolve::offered),
+        offers.map(rounds -> ending(rounds, plan.round())));
+  }
+
+  private static List<Offered> offered(List<Offer> offers) {
+    List<Offered> rounds = new ArrayList<>();
+    for (Offer offer : offers) {
+      var pairs = offer.byPrice();
+      rounds.add(
+          new Offered(
+              rounds.size() + 1,
+              offer.drawn(),
+              offer.coins(),
+              pairs.get(0),
+              pairs.get(1),
+              pairs.get(2)));
+    }
+    return rounds;
+  }
+
+  private static String ending(List<Offer> offers, int round) {
+    if (round > offers.size()) {
+      return "empty_deck";
+    }
+    return offers.get(round - 1).byPrice().stream().allMatch(List::isEmpty)
+        ? "no_pair"
+        : "no_coins";
   }
 
   private static Planned planned(Turn turn) {

@@ -1,5 +1,7 @@
 package dev.cardinal.app.cli.play;
 
+import static dev.cardinal.operations.schema.Type.Basic.INTS;
+
 import dev.cardinal.app.cli.terminal.CardArt;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
@@ -15,9 +17,11 @@ import dev.cardinal.operations.pairs.PairsPosition;
 import dev.cardinal.operations.schema.Asked;
 import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.pairs.Shuffler;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,28 +42,54 @@ final class PairsSession implements Session {
   private final Budget budget;
   private final Language language;
   private final Opening game;
-  private final long seed;
+  private final String origin;
   private volatile List<Planned> plan = List.of();
   private PairsPosition position;
 
   /** The flags of the command. */
   static List<Field> fields() {
-    return new PairsDeal().request();
+    List<Field> fields = new ArrayList<>(new PairsDeal().request());
+    fields.add(0, Field.optional("deck", INTS, "your own deck, in the order dealt").asPositional());
+    return fields;
   }
 
   /** Deals, so that a bad request fails before play begins. */
   PairsSession(Map<String, Object> request, Budget ceiling) {
-    PairsDeal.Result deal;
-    // A game that is lost before the first move is dealt again, unless it was asked for by seed.
-    Asked<PairsDeal.Request, PairsDeal.Result> asked = new PairsDeal().decode(request);
-    do {
-      deal = asked.answer(ceiling, Progress.UNWATCHED).value();
-    } while (deal.position().over() && asked.request().seed().isEmpty());
     budget = ceiling;
-    language = asked.language();
-    seed = deal.seed();
-    position = deal.position();
-    game = new Opening(deal.deck(), position.coins());
+    if (request.containsKey("deck")) {
+      Asked<PairsMove.Request, PairsMove.Result> own = ownGame(request);
+      language = own.language();
+      origin = "in your order";
+      game = own.request().game();
+    } else {
+      PairsDeal.Result deal;
+      // A game that is lost before the first move is dealt again, unless it was asked for by seed.
+      Asked<PairsDeal.Request, PairsDeal.Result> asked = new PairsDeal().decode(request);
+      do {
+        deal = asked.answer(ceiling, Progress.UNWATCHED).value();
+      } while (deal.position().over() && asked.request().seed().isEmpty());
+      language = asked.language();
+      origin = "shuffled by seed " + deal.seed();
+      game = new Opening(deal.deck(), deal.position().coins());
+    }
+    position = replay(plan, false).position();
+  }
+
+  /** The coins may stand in a flag or in the deck's text, and are otherwise the usual ones. */
+  private static Asked<PairsMove.Request, PairsMove.Result> ownGame(Map<String, Object> request) {
+    if (request.containsKey("n") || request.containsKey("seed")) {
+      throw CardinalException.invalid("--n and --seed shuffle a deck; leave them out, or the deck");
+    }
+    try {
+      return new PairsMove().decode(request);
+    } catch (CardinalException fault) {
+      // Any fault but missing coins comes up again.
+      Map<String, Object> whole = new HashMap<>(request);
+      whole.putIfAbsent("coins", 0);
+      int cards = new PairsMove().decode(whole).request().game().deck().size();
+      whole.put("coins", Shuffler.usualCoins(cards));
+      return new PairsMove().decode(whole);
+    }
   }
 
   private PairsMove.Result replay(List<Planned> moves, boolean stop) {
@@ -69,7 +99,7 @@ final class PairsSession implements Session {
 
   @Override
   public void play(Screen screen) throws IOException {
-    screen.say("The deck is 1 to " + position.n() + ", shuffled by seed " + seed + ".");
+    screen.say("The deck is 1 to " + position.n() + ", " + origin + ".");
     screen.say("Each round, draw two cards and keep each for a coin, or lose it for good.");
     screen.say("Then you lay down two cards that sum to " + sum() + ", or the game ends.");
     screen.say("Type the cards to keep, both or none. Also: coach, help, quit.");

@@ -11,13 +11,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A plan as a table of rounds. */
-final class PairsSolveView extends View<PairsOperation.Opening, PairsSolve.Result> {
+final class PairsSolveView extends View<PairsSolve.Request, PairsSolve.Result> {
   private static final int MOST_SCORES_SHOWN = 20;
+  private static final int MOST_PAIRS_SHOWN = 4;
 
   PairsSolveView() {
     super(
         new PairsSolve(),
         "cardinal pairs solve --coins 4 3 6 7 2 1 10 5 9 8 12 11 4",
+        "cardinal pairs solve --coins 2 5 8 1 2 9 4 12 11 3 10 6 7 --explain",
         "cardinal pairs solve --coins 2 \"[1, 2, 5, 6, 3, 4]\" --json > plan.json");
   }
 
@@ -25,7 +27,9 @@ final class PairsSolveView extends View<PairsOperation.Opening, PairsSolve.Resul
   void print(PairsSolve.Result reply, Terminal out) throws IOException {
     String coins = Say.count(reply.coinsUsed(), "coin");
     out.line(Style.GOOD, "Best score: round " + reply.round() + ", with " + coins + ".");
-    if (!reply.plan().isEmpty()) {
+    if (reply.offers().isPresent()) {
+      offers(reply, out);
+    } else if (!reply.plan().isEmpty()) {
       TextTable table = new TextTable("Round", "Drawn", "Keep", "Play");
       for (PairsOperation.Planned turn : reply.plan()) {
         table.add(turn.round().orElseThrow(), turn.drawn().orElseThrow(), turn.keep(), turn.play());
@@ -35,6 +39,46 @@ final class PairsSolveView extends View<PairsOperation.Opening, PairsSolve.Resul
     }
     out.line("");
     scores(reply.roundByCoins(), out);
+  }
+
+  private static void offers(PairsSolve.Result reply, Terminal out) throws IOException {
+    List<PairsSolve.Offered> offers = reply.offers().orElseThrow();
+    TextTable table =
+        new TextTable("Round", "Drawn", "Coins", "Free", "1 coin", "2 coins", "Takes");
+    for (PairsSolve.Offered offer : offers) {
+      int at = offer.round() - 1;
+      table.add(
+          offer.round(),
+          offer.drawn(),
+          offer.coins(),
+          sums(offer.free()),
+          sums(offer.oneCoin()),
+          sums(offer.twoCoins()),
+          sums(at < reply.plan().size() ? List.of(reply.plan().get(at).play()) : List.of()));
+    }
+    out.line("");
+    table.print(out);
+    out.line("");
+    PairsSolve.Offered last = offers.get(offers.size() - 1);
+    String why =
+        switch (reply.ending().orElseThrow()) {
+          case "empty_deck" -> "the deck is empty";
+          case "no_pair" -> "no pair is on offer, at any price";
+          default ->
+              "the cheapest pair costs %s, with %s left"
+                  .formatted(last.oneCoin().isEmpty() ? "2 coins" : "1 coin", last.coins());
+        };
+    out.line("The game ends in round " + reply.round() + ": " + why + ".");
+  }
+
+  /** The first pairs as sums, and how many more there are. */
+  private static List<String> sums(List<List<Integer>> pairs) {
+    List<String> sums = new ArrayList<>();
+    pairs.stream().limit(MOST_PAIRS_SHOWN).forEach(pair -> sums.add(Say.joined(pair, "+")));
+    if (pairs.size() > MOST_PAIRS_SHOWN) {
+      sums.add("(" + (pairs.size() - MOST_PAIRS_SHOWN) + " more)");
+    }
+    return sums;
   }
 
   private static void scores(List<Integer> byCoins, Terminal out) throws IOException {
