@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <qrcodegen.version>1.8.0</qrcodegen.version>
+    <skippedTags>slow</skippedTags>
   </properties>
 
   <dependencyManagement>
@@ -81,6 +82,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <excludedGroups>${skippedTags}</excludedGroups>
             <systemPropertyVariables>
               <cardinal.root>${maven.multiModuleProjectDirectory}</cardinal.root>
             </systemPropertyVariables>
@@ -220,7 +222,7 @@
       </build>
     </profile>
 
-    <!-- Spark and TeaVM are large downloads, so their modules are built only on request. -->
+    <!-- Spark and TeaVM are large downloads, so their modules wait for this, as slow tests do. -->
     <profile>
       <id>full</id>
       <activation>
@@ -229,6 +231,9 @@
           <value>true</value>
         </property>
       </activation>
+      <properties>
+        <skippedTags/>
+      </properties>
       <modules>
         <module>spark</module>
         <module>js</module>
