@@ -44,7 +44,7 @@ class LayersTest {
               .internal.sets .puzzles .pairs .
               .operations.schema .operations.arithmetic .operations.pairs .operations.sheets .operations
               .app.pdf .app.operations .app.files .app.files.text .app.files.parquet .app.files.xlsx
-              .app.files.run .app.datasets .app.web .app.cli.terminal .app.cli.args .app.cli.reports
+              .app.files.run .app.datasets .app.judging .app.web .app.cli.terminal .app.cli.args .app.cli.reports
               .app.cli.views .app.cli.play .app.cli"""
                   .split("\\s+"))
           .map(name -> name.equals(".") ? "dev.cardinal" : "dev.cardinal" + name)

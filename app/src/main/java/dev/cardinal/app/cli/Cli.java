@@ -8,7 +8,9 @@ import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.cli.play.PlayCommand;
 import dev.cardinal.app.cli.terminal.ExitCode;
 import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.views.JudgeView;
 import dev.cardinal.app.cli.views.View;
+import dev.cardinal.app.judging.Exercise;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.schema.Reply;
 import java.io.IOException;
@@ -24,6 +26,7 @@ final class Cli {
   static List<Command> commands() {
     List<Command> commands = View.all();
     commands.addAll(List.of(PlayCommand.PAIRS, PlayCommand.PUZZLES, new Pipe(), new Serve()));
+    commands.addAll(List.of(new JudgeView(Exercise.TWENTY_FOUR), new JudgeView(Exercise.PAIRS)));
     return commands;
   }
 

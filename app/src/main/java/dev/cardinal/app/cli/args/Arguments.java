@@ -52,8 +52,9 @@ public final class Arguments {
       return Optional.empty();
     }
     String first = args.get(start);
-    boolean more = start + 1 < args.size() && args.get(start + 1).matches("\\p{L}.*");
-    String both = more ? first + " " + args.get(start + 1) : first;
+    String second = start + 1 < args.size() ? args.get(start + 1) : "";
+    boolean more = second.matches("\\p{L}.*");
+    String both = first + " " + second;
     List<String> names = new ArrayList<>();
     List<String> group = new ArrayList<>();
     for (Command command : commands) {
@@ -66,7 +67,7 @@ public final class Arguments {
       }
     }
     if (more || group.isEmpty()) {
-      throw NearestName.unknown("command", both, group.isEmpty() ? names : group);
+      throw NearestName.unknown("command", more ? both : first, group.isEmpty() ? names : group);
     }
     if (wantsHelp()) {
       return Optional.empty();

@@ -102,6 +102,11 @@ public final class Terminal {
     tell("cardinal: " + harmless(message) + "\n");
   }
 
+  /** Passes on a line of another program's to standard error. */
+  public void relay(String line) {
+    tell(harmless(line.replace('\t', ' ')) + "\n");
+  }
+
   /** Whether standard error is a terminal on which a line can be redrawn. */
   boolean showsProgress() {
     return progress;

@@ -157,6 +157,21 @@ public record FileRun<R>(
     }
   }
 
+  /** Writes rows that answer no request. */
+  public static void write(
+      List<Map<String, Object>> rows,
+      List<Field> columns,
+      FileOptions options,
+      OutputStream standardOutput)
+      throws IOException {
+    try (Output output = new Output(options, null, columns, standardOutput)) {
+      for (Map<String, Object> row : rows) {
+        output.write(Row.of(1, Map.of()), row);
+      }
+      output.finish();
+    }
+  }
+
   private static void writeUnchecked(Output output, Row row, Map<String, Object> added) {
     try {
       output.write(row, added);

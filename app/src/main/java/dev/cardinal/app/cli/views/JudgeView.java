@@ -1,0 +1,225 @@
+package dev.cardinal.app.cli.views;
+
+import static dev.cardinal.operations.schema.Field.optional;
+import static dev.cardinal.operations.schema.Type.Basic.INT;
+import static dev.cardinal.operations.schema.Type.Basic.TEXT;
+
+import dev.cardinal.app.cli.args.Command;
+import dev.cardinal.app.cli.args.Flag;
+import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.terminal.ExitCode;
+import dev.cardinal.app.cli.terminal.ProgressMeter;
+import dev.cardinal.app.cli.terminal.Say;
+import dev.cardinal.app.cli.terminal.Terminal;
+import dev.cardinal.app.cli.terminal.Terminal.Style;
+import dev.cardinal.app.files.run.FileOptions;
+import dev.cardinal.app.files.run.FileRun;
+import dev.cardinal.app.judging.Case;
+import dev.cardinal.app.judging.Exercise;
+import dev.cardinal.app.judging.Judgement;
+import dev.cardinal.app.judging.Judgement.Failure;
+import dev.cardinal.app.judging.Judgement.Printed;
+import dev.cardinal.app.judging.ProgramJudge;
+import dev.cardinal.app.judging.Source;
+import dev.cardinal.app.judging.Unfit;
+import dev.cardinal.arithmetic.Budget;
+import dev.cardinal.error.CardinalException;
+import dev.cardinal.operations.schema.Fields;
+import dev.cardinal.operations.schema.Outcome;
+import dev.cardinal.operations.schema.Progress;
+import dev.cardinal.operations.schema.Reply;
+import dev.cardinal.solving.Status;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The commands that judge a learner's program. They run a file, so they are never requests. */
+public final class JudgeView extends Command {
+  private static final int USUAL_MILLIS = 5000;
+
+  /** The rounds of a larger deck would scroll the verdict away. */
+  private static final int MOST_CARDS_EXPLAINED = 60;
+
+  private static final List<Flag> FLAGS =
+      List.of(
+          Flag.of(optional("program", TEXT, "a .java, .cpp or .py file").asPositional())
+              .labelled("FILE"),
+          Flag.of("timeout_ms", INT, "the time for each case (default: 5000; 0 for no limit)"),
+          Flag.text("cases", "write the cases with their answers, as its name's ending says")
+              .labelled("FILE"),
+          Flag.text("output_format", "for those: csv, tsv, jsonl, json or parquet"));
+
+  private final Exercise exercise;
+
+  public JudgeView(Exercise exercise) {
+    super(
+        "judge " + exercise.id(),
+        exercise == Exercise.PAIRS
+            ? "Run your program for Kakao's n+1 card game, and show where it fails."
+            : "Run your program for LeetCode 679, and show where it fails.",
+        "cardinal judge " + exercise.id() + " Solution.java",
+        "cardinal judge " + exercise.id() + " --cases cases.jsonl");
+    this.exercise = exercise;
+  }
+
+  @Override
+  protected List<Flag> ownFlags() {
+    return FLAGS;
+  }
+
+  @Override
+  protected boolean repliesOnce() {
+    return true;
+  }
+
+  @Override
+  public void run(Map<String, Object> typed, Invocation call) throws IOException {
+    Fields flags = Fields.decode(FLAGS.stream().map(Flag::field).toList(), typed);
+    int millis = flags.has("timeout_ms") ? flags.integer("timeout_ms") : USUAL_MILLIS;
+    if (millis < 0) {
+      throw CardinalException.invalid("--timeout-ms cannot be " + millis + "; give 0 or more");
+    }
+    if (!flags.has("program") && !flags.has("cases")) {
+      throw CardinalException.invalid("name your program, as in cardinal " + name() + " my.py");
+    }
+    Source source = flags.has("program") ? Source.read(flags.text("program")) : null;
+    List<Case> cases = exercise.cases();
+    if (flags.has("cases")) {
+      write(cases, typed, call);
+    }
+    if (source != null) {
+      Duration limit = Duration.ofMillis(millis == 0 ? Integer.MAX_VALUE : millis);
+      Judgement judgement = judge(source, cases, limit, call);
+      call.exitWith(ExitCode.of(Outcome.of(judgement.failure() == null)));
+      if (call.wantsJson()) {
+        call.reply(tree(judgement));
+      } else {
+        print(judgement, call.terminal());
+      }
+    }
+  }
+
+  private void write(List<Case> cases, Map<String, Object> typed, Invocation call)
+      throws IOException {
+    Map<String, Object> options = new HashMap<>(typed);
+    options.put("output", typed.get("cases"));
+    FileOptions file = new FileOptions(options);
+    List<Map<String, Object>> rows =
+        cases.stream().map(one -> with(exercise.input(one), "expected", one.expected())).toList();
+    FileRun.write(rows, exercise.columns(), file, call.terminal().bytes());
+    if (typed.containsKey("program") || !file.hasOutputFile()) {
+      return;
+    }
+    if (call.wantsJson()) {
+      call.reply(Map.of("cases", cases.size()));
+    } else {
+      call.terminal().line("Wrote " + Say.many(cases.size(), "case") + " to " + typed.get("cases"));
+    }
+  }
+
+  private Judgement judge(Source source, List<Case> cases, Duration limit, Invocation call)
+      throws IOException {
+    try (ProgressMeter meter = new ProgressMeter(call.terminal())) {
+      return ProgramJudge.judge(exercise, source, cases, limit, meter);
+    } catch (Unfit unfit) {
+      String message = String.valueOf(unfit.getMessage());
+      if (call.wantsJson()) {
+        throw CardinalException.invalid(
+            (message + "\n" + Say.joined(unfit.details(), "\n")).strip());
+      }
+      unfit.details().forEach(call.terminal()::relay);
+      throw CardinalException.invalid(message);
+    }
+  }
+
+  private Map<String, Object> tree(Judgement judgement) {
+    Failure failure = judgement.failure();
+    Map<String, Object> reply = with(Map.of("passed", failure == null), "cases", judgement.cases());
+    if (failure != null) {
+      Map<String, Object> failed =
+          with(
+              Map.of("input", exercise.input(failure.call())),
+              "expected",
+              failure.call().expected());
+      if (failure.got() != null) {
+        failed.put("got", failure.got());
+      }
+      failed.put("kind", failure.kind().name().toLowerCase(Locale.ROOT));
+      failed.put("message", written(failure.call()) + " " + failure.message());
+      View<?, ?> solver = exercise == Exercise.PAIRS ? new PairsSolveView() : new SolveView();
+      failed.put("answer", worked(solver, exercise.input(failure.call())).body());
+      reply.put("failure", failed);
+    }
+    Printed printed = judgement.printed();
+    if (printed != null) {
+      reply.put(
+          "printed", with(Map.of("input", exercise.input(printed.call())), "text", printed.text()));
+    }
+    return reply;
+  }
+
+  private void print(Judgement judgement, Terminal out) throws IOException {
+    Failure failure = judgement.failure();
+    if (failure == null) {
+      out.line(Style.GOOD, "Passed all " + Say.many(judgement.cases(), "case") + ".");
+    } else {
+      out.line(Style.BAD, "Failed on case " + Say.grouped(judgement.cases()) + ".");
+      out.line(written(failure.call()) + " " + failure.message() + ".");
+      out.line("");
+      if (exercise == Exercise.PAIRS) {
+        explainGame(failure.call(), out);
+      } else {
+        explainHand(failure, out);
+      }
+    }
+    Printed printed = judgement.printed();
+    if (printed != null) {
+      out.line("");
+      out.line(Style.UNSURE, written(printed.call()) + " printed: " + printed.text());
+      out.line("Only what is returned counts. Take the printing out before you submit.");
+    }
+  }
+
+  private void explainHand(Failure failure, Terminal out) throws IOException {
+    SolveView view = new SolveView();
+    Map<String, Object> hand = with(exercise.input(failure.call()), "easiest", true);
+    view.print(worked(view, hand).value(), out);
+    if (Boolean.TRUE.equals(failure.got())) {
+      out.line("Look for a division that rounds, a wide tolerance, or a card not used just once.");
+    } else if (Boolean.FALSE.equals(failure.got())
+        && worked(view, with(hand, "steps", "whole")).value().status() == Status.UNSOLVABLE) {
+      out.line("Every way needs a fraction: whole numbers lose it, and floats round it.");
+    }
+  }
+
+  private void explainGame(Case game, Terminal out) throws IOException {
+    PairsSolveView view = new PairsSolveView();
+    if (game.cards().size() <= MOST_CARDS_EXPLAINED) {
+      view.print(worked(view, exercise.input(game)).value(), out);
+    } else {
+      out.line("To see the best play, give these to cardinal pairs solve --explain.");
+    }
+  }
+
+  private static <R> Reply<R> worked(View<?, R> view, Map<String, Object> input) {
+    return view.decode(with(input, "explain", true)).answer(Budget.standard(), Progress.UNWATCHED);
+  }
+
+  /** A case as the call that it makes. */
+  private String written(Case call) {
+    return exercise.function()
+        + "("
+        + Say.joined(List.copyOf(exercise.input(call).values()), ", ")
+        + ")";
+  }
+
+  private static Map<String, Object> with(Map<String, ?> fields, String name, Object value) {
+    Map<String, Object> more = new LinkedHashMap<>(fields);
+    more.put(name, value);
+    return more;
+  }
+}

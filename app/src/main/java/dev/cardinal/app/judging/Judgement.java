@@ -1,0 +1,29 @@
+package dev.cardinal.app.judging;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a program did.
+ *
+ * @param cases how many were run, with the one that failed
+ * @param printed the first stray printing, which fails nothing
+ */
+public record Judgement(int cases, @Nullable Failure failure, @Nullable Printed printed) {
+  /** The ways to fail. */
+  public enum Kind {
+    WRONG,
+    CRASH,
+    TIMEOUT
+  }
+
+  /**
+   * The first case that failed.
+   *
+   * @param got the answer, which is text if it has not the right type, or null if there was none
+   * @param message what happened, as the end of a sentence that starts with the call
+   */
+  public record Failure(Case call, Kind kind, @Nullable Object got, String message) {}
+
+  /** The first line that a call printed. */
+  public record Printed(Case call, String text) {}
+}

@@ -1,0 +1,54 @@
+package dev.cardinal.app.judging;
+
+import dev.cardinal.app.judging.Judgement.Failure;
+import dev.cardinal.operations.schema.Progress;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Builds a program in a temporary folder, and runs it there with the user's own rights. */
+public final class ProgramJudge {
+  private ProgramJudge() {}
+
+  /** Runs the cases up to the first that fails, each within the time limit. */
+  public static Judgement judge(
+      Exercise exercise, Source source, List<Case> cases, Duration limit, Progress progress)
+      throws IOException, Unfit {
+    Path folder = Files.createTempDirectory("cardinal-judge").toAbsolutePath();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(folder)));
+    try {
+      Toolchain toolchain = Toolchain.of(exercise, source, folder);
+      List<String> command = toolchain.build();
+      Judgement whole = new Sitting(toolchain, command, limit).run(cases, progress);
+      Failure failure = whole.failure();
+      if (failure == null
+          || failure.kind() == Judgement.Kind.TIMEOUT
+          || new Sitting(toolchain, command, limit)
+                  .run(List.of(failure.call()), Progress.UNWATCHED)
+                  .failure()
+              != null) {
+        return whole;
+      }
+      String why = ". Called alone it is right, so look for state kept from earlier calls";
+      Failure told =
+          new Failure(failure.call(), failure.kind(), failure.got(), failure.message() + why);
+      return new Judgement(whole.cases(), told, whole.printed());
+    } finally {
+      remove(folder);
+    }
+  }
+
+  private static void remove(Path folder) {
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+    } catch (IOException | UncheckedIOException e) {
+      // It is gone already, or is left to the system's own cleaning.
+    }
+  }
+}
