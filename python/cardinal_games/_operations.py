@@ -369,6 +369,7 @@ def pairs_solve(
     deck: Iterable[SupportsIndex] | str,
     coins: SupportsIndex,
     *,
+    explain: bool | None = None,
     lang: str | None = None,
     **unknown: NoReturn,
 ) -> _replies.PairsSolveReply:

@@ -331,12 +331,26 @@ class Turn(_Turn, total=False):
     drawn: list[int]
 
 
-class PairsSolveReply(TypedDict):
+class Offer(TypedDict):
+    round: int
+    drawn: list[int]
+    coins: int
+    free: list[list[int]]
+    one_coin: list[list[int]]
+    two_coins: list[list[int]]
+
+
+class _PairsSolveReply(TypedDict):
     round: int
     coins_used: int
     plan: list[Turn]
     round_by_coins: list[int]
     prices: list[int]
+
+
+class PairsSolveReply(_PairsSolveReply, total=False):
+    offers: list[Offer]
+    ending: str
 
 
 class _PairsCheckReply(TypedDict):
@@ -466,6 +480,7 @@ __all__ = [
     "HintReply",
     "Move",
     "Nearest",
+    "Offer",
     "Pair",
     "PairsAdviseReply",
     "PairsCheckReply",
