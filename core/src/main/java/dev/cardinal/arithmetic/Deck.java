@@ -1,7 +1,7 @@
 package dev.cardinal.arithmetic;
 
 import dev.cardinal.error.CardinalException;
-import dev.cardinal.internal.model.Neighbours;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -61,7 +61,8 @@ public final class Deck {
   }
 
   private static int ceiling(Rational fraction) {
-    return (int) Neighbours.floor(fraction).longValueExact() + 1;
+    BigInteger towardsZero = fraction.numerator().divide(fraction.denominator());
+    return towardsZero.intValue() + (fraction.signum() > 0 ? 1 : 0);
   }
 
   /**

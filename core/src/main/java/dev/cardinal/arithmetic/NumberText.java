@@ -5,7 +5,6 @@ import static dev.cardinal.internal.words.VulgarFractions.ABOVE;
 import static dev.cardinal.internal.words.VulgarFractions.BELOW;
 import static dev.cardinal.internal.words.VulgarFractions.SIGNS;
 
-import dev.cardinal.internal.model.Numerals;
 import dev.cardinal.internal.words.HandPhrase;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
@@ -83,6 +82,8 @@ final class NumberText {
       }
       return Rational.of(new BigInteger(digits.substring(0, bar)), below);
     }
-    return Numerals.value(digits);
+    int point = digits.indexOf('.');
+    return Rational.of(
+        new BigInteger(digits.replace(".", "")), BigInteger.TEN.pow(point < 0 ? 0 : end - point));
   }
 }
