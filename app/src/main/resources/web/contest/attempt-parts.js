@@ -1,6 +1,6 @@
 // Draws the parts of a pupil's attempt.
 
-import { button, dim, field, make, tell } from "../frame/dom.js";
+import { button, dim, field, fill, make, onSubmit, tell } from "../frame/dom.js";
 import { clock, pretty } from "../frame/numbers.js";
 import { inTurn } from "../frame/taps.js";
 import { Table } from "../play/table.js";
@@ -32,16 +32,11 @@ export function introOf(contest, named, start) {
     say,
   );
   input.addEventListener("input", () => named(input.value));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    enqueue(start);
-  });
+  onSubmit(form, () => enqueue(start));
 
   /** @param {State} state */
   function draw({ name, number }) {
-    if (input.value !== name) {
-      input.value = name;
-    }
+    fill(input, name);
     repeat.textContent = number + triesAt(contest) > 0 ? t("willRepeat") : "";
   }
 

@@ -63,18 +63,32 @@ export function menu(attributes, options) {
 }
 
 /**
- * The fields of a form that are filled in.
- * @param {HTMLFormElement} form
+ * Shows a value in a field. Setting the same text again would end a word that is being composed.
+ * @param {{value: string}} control
  */
-export function filled(form) {
-  /** @type {Record<string, string>} */
-  const fields = {};
-  new FormData(form).forEach((value, name) => {
-    if (String(value).trim() !== "") {
-      fields[name] = String(value).trim();
-    }
+export function fill(control, value = "") {
+  if (control.value !== value) {
+    control.value = value;
+  }
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {() => void} listener
+ */
+export function onEdit(control, listener) {
+  ["input", "change"].forEach((type) => control.addEventListener(type, listener));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => void} action takes the place of sending it
+ */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
   });
-  return fields;
 }
 
 /** @typedef {{text: string, tone?: "good" | "bad"}} Said */

@@ -19,13 +19,16 @@ const NAMED = new Map([
   ["llm", ["llm", "llmRule"]],
 ]);
 
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
+export const EXTRAS = { power: t("power"), root: t("root"), factorial: t("factorial"), join: t("join"), point: t("point") };
+
 /** For each field, its values and their labels. */
 const CHOICES = {
   use: { all: t("useAll"), some: t("useSome") },
   steps: { any: t("stepsAny"), whole: t("stepsWhole"), positive: t("stepsPositive") },
   unary_minus: { true: t("allowed"), false: t("forbidden") },
   operators: { "+": "+", "-": "−", "*": "×", "/": "÷" },
-  extras: { none: t("none"), power: t("power"), root: t("root"), factorial: t("factorial"), join: t("join"), point: t("point") },
+  extras: { none: t("none"), ...EXTRAS },
   order: { any: t("orderAny"), fixed: t("orderFixed") },
   faces: { rank: t("facesRank"), ten: t("facesTen") },
 };
@@ -46,6 +49,11 @@ export const GAMES = [...NAMED.keys()].filter((game) => game !== "llm");
 export function gameName(game) {
   const words = NAMED.get(game.toLowerCase());
   return words ? t(words[0]) : game;
+}
+
+/** @param {Record<string, string>} attributes */
+export function gameMenu(attributes) {
+  return menu(attributes, GAMES.map((game) => [game, gameName(game)]));
 }
 
 /**
@@ -75,7 +83,7 @@ export function rulesIn(source) {
  */
 function parts(name, value = "") {
   const items = value.toLowerCase().match(name === "operators" ? /\S/g : /[^\s,]+/g) ?? [];
-  return name === "extras" && items.some((item) => item === "all") ? Object.keys(CHOICES.extras).slice(1) : items;
+  return name === "extras" && items.some((item) => item === "all") ? Object.keys(EXTRAS) : items;
 }
 
 /**
@@ -125,12 +133,11 @@ function anyOf(name, pick) {
 /**
  * The folded "More rules". Its controls have no `name`, so a form around it does not hold them.
  * @param {(changes: RuleFields) => void} changed hears what `read` gives, after each change by the user
- * @param {Switch[]} without the fields to offer no control for
  */
-export function moreRules(changed = () => {}, without = ["faces"]) {
+export function moreRules(changed) {
   /** @type {RuleFields} */
   let changes = {};
-  const offered = [...SWITCHES.filter((name) => !LISTS.includes(name)), ...LISTS].filter((name) => !without.includes(name));
+  const offered = [...SWITCHES.filter((name) => !LISTS.includes(name)), ...LISTS];
   const controls = offered.map((name) => ({
     name,
     ...(LISTS.includes(name) ? anyOf : oneOf)(name, (value) => pick({ ...changes, [name]: value })),

@@ -1,7 +1,7 @@
 // The n+1 game: its state, and what each control does to it.
 
 import { Refused, Stopped } from "../frame/api.js";
-import { bringIntoView, button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { bringIntoView, button, dim, field, fill, make, menu, onEdit, tell } from "../frame/dom.js";
 import { listed } from "../frame/language.js";
 import { copyLink } from "../frame/links.js";
 import { Store } from "../frame/store.js";
@@ -94,9 +94,7 @@ export const view = [
 ];
 
 for (const [name, control] of Object.entries(fields)) {
-  const save = () => store.set({ typed: { ...store.state.typed, [name]: control.value } });
-  control.addEventListener("input", save);
-  control.addEventListener("change", save);
+  onEdit(control, () => store.set({ typed: { ...store.state.typed, [name]: control.value } }));
 }
 // Enter in a field starts nothing: it is too easily pressed in mid-game.
 fields.coins.addEventListener("keydown", ({ key }) => key === "Enter" && note("setup", t("choose")));
@@ -141,11 +139,7 @@ function draw(state) {
   dim(tools.share, !game);
   dim(tools.replay, !game || !touched(game));
   dim(tools.resign, !game || !!game.now.ending);
-  for (const [name, control] of Object.entries(fields)) {
-    if (control.value !== (typed[name] ?? "")) {
-      control.value = typed[name] ?? "";
-    }
-  }
+  Object.entries(fields).forEach(([name, control]) => fill(control, typed[name]));
   Object.entries(notes).forEach(([place, region]) => tell(region, note?.at === place ? note : { text: "" }));
   gone.textContent = game?.now.gone.length ? t("gone", { cards: listed(game.now.gone) }) : "";
   plan.hidden = !game || !(peek || game.now.ending);

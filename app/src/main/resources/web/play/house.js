@@ -1,7 +1,7 @@
 // The folded form for the wider games: other rules, other decks, and a hand of one's own.
 
-import { field, make, menu } from "../frame/dom.js";
-import { gameName, GAMES, moreRules } from "../frame/rule-fields.js";
+import { field, fill, make, menu, onEdit, onSubmit } from "../frame/dom.js";
+import { gameMenu, moreRules } from "../frame/rule-fields.js";
 import { t } from "./words.js";
 
 /** @typedef {{open: boolean, fields: Record<string, string>}} House */
@@ -20,7 +20,7 @@ const DECKS = [
 export function houseForm(changed, play) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const controls = {
-    rules: menu({ id: "house-game" }, GAMES.map((game) => [game, gameName(game)])),
+    rules: gameMenu({ id: "house-game" }),
     deck: menu({ id: "house-deck" }, DECKS),
     cards: make("input", { id: "house-cards", placeholder: "1/2 -6 3 K", ...plain }),
     target: make("input", { id: "house-target", ...plain }),
@@ -29,7 +29,7 @@ export function houseForm(changed, play) {
     const values = Object.entries(controls).map(([name, { value }]) => [name, value]);
     changed({ open: element.open, fields: { ...Object.fromEntries(values), ...more.read() } });
   };
-  const more = moreRules(report, []);
+  const more = moreRules(report);
   const say = make("p", { id: "house-say", class: "note wide", role: "status" });
   const form = make(
     "form",
@@ -44,24 +44,14 @@ export function houseForm(changed, play) {
   );
   const element = make("details", { id: "wider", class: "more-rules" }, make("summary", {}, t("moreGames")), form);
   element.addEventListener("toggle", report);
-  for (const control of Object.values(controls)) {
-    control.addEventListener("input", report);
-    control.addEventListener("change", report);
-  }
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    play();
-  });
+  Object.values(controls).forEach((control) => onEdit(control, report));
+  onSubmit(form, play);
 
   /** @param {House} house */
   function draw({ open, fields }) {
     element.open = open;
     more.show(fields);
-    for (const [name, control] of Object.entries(controls)) {
-      if (control.value !== (fields[name] ?? "")) {
-        control.value = fields[name] ?? "";
-      }
-    }
+    Object.entries(controls).forEach(([name, control]) => fill(control, fields[name]));
     controls.deck.disabled = Boolean(fields.cards?.trim());
   }
 

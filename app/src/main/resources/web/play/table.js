@@ -4,7 +4,7 @@
 //   const table = new Table({ game: () => store.state.game, changed: (game) => store.set({ game }), won });
 //   view = [table.felt, table.form];   and in the store's draw:   table.draw(state.game);
 
-import { button, dim, make, tell } from "../frame/dom.js";
+import { button, dim, fill, make, onSubmit, tell } from "../frame/dom.js";
 import { lang, listed } from "../frame/language.js";
 import { card, pretty, spoken } from "../frame/numbers.js";
 import { inTurn } from "../frame/taps.js";
@@ -69,8 +69,7 @@ export class Table {
         owner.changed({ ...game, typed: this.answer.value });
       }
     });
-    this.form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(this.form, () => {
       const text = this.answer.value;
       this.act((game) => (text.trim() && game.typed.startsWith(text) ? type(game, text) : game));
     });
@@ -134,9 +133,7 @@ export class Table {
     dim(this.undo, idle || game.layouts.length === 1);
     dim(this.#check, idle);
     this.answer.readOnly = idle;
-    if (this.answer.value !== (game?.typed ?? "")) {
-      this.answer.value = game?.typed ?? "";
-    }
+    fill(this.answer, game?.typed);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { button, dim, field, make, menu, tell } from "../frame/dom.js";
 import { lang } from "../frame/language.js";
 import { clock } from "../frame/numbers.js";
-import { changedRules, gameName, gameRule, GAMES } from "../frame/rule-fields.js";
+import { changedRules, gameName, gameRule, GAMES, LEVELS } from "../frame/rule-fields.js";
 import { t as common } from "../frame/words.js";
 import { isUsual, linkTo } from "./hands.js";
 import { hasPoints, resultOf, titleOf } from "./help.js";
@@ -20,8 +20,6 @@ import { t } from "./words.js";
  * @property {boolean} sharing
  * @property {import("./house.js").House} house
  */
-
-const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
 
 /** @param {State} state */
 export function handOf({ hands, opening }) {

@@ -1,7 +1,7 @@
 // Solve: a hand's distinct solutions, its level, and the targets that it makes.
 
 import { addressOf, go } from "../frame/address.js";
-import { bringIntoView, button, dim, field, make, menu, tell } from "../frame/dom.js";
+import { bringIntoView, button, dim, field, fill, make, menu, onEdit, onSubmit, tell } from "../frame/dom.js";
 import { copyLink } from "../frame/links.js";
 import { typeset } from "../frame/numbers.js";
 import { changedRules, gameName, gameRule, GAMES, moreRules, rulesIn } from "../frame/rule-fields.js";
@@ -44,7 +44,7 @@ const cards = make("input", { name: "cards", autocomplete: "off", autocapitalize
 const target = make("input", { name: "target", autocomplete: "off", placeholder: t("ownTarget") });
 const game = menu({ name: "rules" }, []);
 const rule = make("p", { id: "solve-rule", class: "caption wide" });
-const more = moreRules((changes) => solveTyped({ rules: game.value, ...changes }), []);
+const more = moreRules((changes) => solveTyped({ rules: game.value, ...changes }));
 const form = make(
   "form",
   { id: "solve-form", class: "panel form" },
@@ -66,14 +66,11 @@ const question = make("div", { class: "question" }, form, answer);
 
 export const view = [make("h1", {}, t("title")), make("div", { class: "solving" }, question, map.element, list.element)];
 
-for (const typing of ["input", "change"]) {
-  cards.addEventListener(typing, () => store.set({ cards: cards.value }));
-  target.addEventListener(typing, () => store.set({ target: target.value, lent: false }));
-}
+onEdit(cards, () => store.set({ cards: cards.value }));
+onEdit(target, () => store.set({ target: target.value, lent: false }));
 more.element.addEventListener("toggle", () => store.set({ unfolded: more.element.open }));
 game.addEventListener("change", () => solveTyped({ rules: game.value, ...more.read() }, store.state.lent ? "" : store.state.target));
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(form, () => {
   solveTyped(store.state.puzzle);
   bringIntoView(say);
 });
@@ -132,10 +129,8 @@ function drawForm(state) {
     game.replaceChildren(...[...new Set([...GAMES, rules])].map((id) => new Option(gameName(id), id)));
     game.value = rules;
   }
-  // Setting the same text again would end a word that is being composed.
-  if (cards.value !== state.cards || target.value !== state.target) {
-    [cards.value, target.value] = [state.cards, state.target];
-  }
+  fill(cards, state.cards);
+  fill(target, state.target);
   rule.textContent = changedRules(state.puzzle).join(" ") || gameRule(rules);
   more.show(state.puzzle);
   more.element.open = state.unfolded;

@@ -1,10 +1,9 @@
 // The form that picks a set of puzzles, for a worksheet or a contest.
 
 import { Refused, Stopped } from "../frame/api.js";
-import { bringIntoView, dim, field, make, menu, tell } from "../frame/dom.js";
+import { bringIntoView, dim, field, make, menu, onSubmit, tell } from "../frame/dom.js";
 import { pretty } from "../frame/numbers.js";
-import { gameName, GAMES, moreRules, RULE_FIELDS, rulesIn } from "../frame/rule-fields.js";
-import { t as ruleWord } from "../frame/rule-words.js";
+import { EXTRAS, gameMenu, LEVELS, moreRules, RULE_FIELDS, rulesIn } from "../frame/rule-fields.js";
 import { retryAll } from "../frame/status.js";
 import { t as frameWord } from "../frame/words.js";
 import { t } from "./set-words.js";
@@ -12,8 +11,6 @@ import { t } from "./set-words.js";
 /** @typedef {Record<string, string>} Settings the text of each field; ticked boxes have commas between */
 
 const FRESH = { title: "", source: "dealt", rules: "24", deck: "", size: "", target: "", level: "", needs: "", puzzles: "" };
-const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
-const EXTRAS = /** @type {const} */ (["power", "root", "factorial", "join", "point"]);
 const RANGE = /^(-?\d+)\s*(?:[.。]{2,}|—+|[-–~〜到至]|to|부터|에서)\s*(-?\d+)(?:까지)?$/;
 const MOST_CARDS = 20;
 
@@ -98,9 +95,9 @@ export function setPicker({ id, fresh, own, label, changed, submit, refused }) {
   /** @type {AbortController | null} */
   let running = null;
 
-  const rules = moreRules(change, []);
+  const rules = moreRules(change);
   const practise = make("summary");
-  const needs = [["fraction", t("fraction")], ...[..."+-*/"].map((sign) => [sign, pretty(` ${sign} `)]), ...EXTRAS.map((extra) => [extra, ruleWord(extra)])];
+  const needs = [["fraction", t("fraction")], ...[..."+-*/"].map((sign) => [sign, pretty(` ${sign} `)]), ...Object.entries(EXTRAS)];
   const dealt = make(
     "div",
     { class: "form wide" },
@@ -118,7 +115,7 @@ export function setPicker({ id, fresh, own, label, changed, submit, refused }) {
     "form",
     { id: `${id}-form`, class: "panel form set-picker", autocomplete: "off" },
     field(t("title"), make("input", { name: "title", placeholder: t("optional") })),
-    field(t("game"), menu({ name: "rules" }, GAMES.map((game) => [game, gameName(game)]))),
+    field(t("game"), gameMenu({ name: "rules" })),
     choice("source", "radio", t("source"), [["dealt", t("dealt")], ["typed", t("typed")]]),
     dealt,
     typed,
@@ -195,9 +192,6 @@ export function setPicker({ id, fresh, own, label, changed, submit, refused }) {
   }
 
   controls.forEach((control) => control.addEventListener(control.matches("select") ? "change" : "input", change));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    run(submit);
-  });
-  return { form, say, first, settingsIn, show, run, stop };
+  onSubmit(form, () => run(submit));
+  return { form, first, settingsIn, show, run, stop };
 }
