@@ -11,10 +11,11 @@ from typing import Any, SupportsIndex
 
 from cardinal_games._engine import call
 from cardinal_games._errors import CardinalError, EngineError
+from cardinal_games._rows import RULE_FIELDS
 from cardinal_games._wire import Message
 
-_RULES = ("rules", "use", "steps", "unary_minus", "operators", "extras", "order", "faces")
 _DEALING = ("deck", "size", "target", "from", "to", "level", "needs", "split", "split_by")
+_SETTINGS = (*RULE_FIELDS, *_DEALING, "timeout_ms")
 _UNDO = re.compile(r"\W*(action\W+)?undo\W*", re.IGNORECASE)
 _MARKED = re.compile(r"</?think>|<answer>|\\boxed|^\s*(\*\*|`)")
 _THOUGHT = re.compile(r"\A.*</think>|</?answer>", re.DOTALL)
@@ -57,7 +58,7 @@ class Environment:
             raise CardinalError(f"max_turns cannot be {max_turns}; give 1 or more")
         self.win_reward = float(win_reward)
         self.refusal_reward = float(refusal_reward)
-        self._settings = _fields(fields, _RULES + _DEALING + ("timeout_ms",))
+        self._settings = _fields(fields, _SETTINGS)
         self._seeds: random.Random | None = None
         self._puzzle: Message = {}
         # The engine's replies, from the deal to the present position.
@@ -77,7 +78,7 @@ class Environment:
         if seed is not None or self._seeds is None:
             # As text, since Random would take -1 for 1.
             self._seeds = random.Random(None if seed is None else str(operator.index(seed)))
-        own = _fields(options or {}, ("cards",) + _RULES + _DEALING + ("timeout_ms",))
+        own = _fields(options or {}, ("cards", *_SETTINGS))
         replaced = _AIMS if any(name in own for name in _AIMS) else ()
         fields = {name: value for name, value in self._settings.items() if name not in replaced}
         fields.update(own)
@@ -85,7 +86,7 @@ class Environment:
             fields.update(_deal({**fields, "seed": self._seeds.getrandbits(53)}))
         elif "target" not in fields and ("from" in fields or "to" in fields):
             raise CardinalError("the cards have no target, as targets vary here; give one too")
-        puzzle = {name: fields[name] for name in ("cards", "target") + _RULES if name in fields}
+        puzzle = {key: fields[key] for key in ("cards", "target", *RULE_FIELDS) if key in fields}
         start = call([{"op": "position", **puzzle}])[0]
         cards = [_number(value) for value in _values(start)]
         self._puzzle = {"op": "position", **puzzle, "cards": cards}

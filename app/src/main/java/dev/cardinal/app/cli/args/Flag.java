@@ -97,6 +97,13 @@ public record Flag(Field field, Takes takes, String label) {
     return field.positional() ? label : word() + " " + label;
   }
 
+  /** A copy of what was typed for these fields alone. */
+  public static Map<String, Object> only(List<Field> fields, Map<String, Object> typed) {
+    Map<String, Object> own = new HashMap<>(typed);
+    own.keySet().retainAll(fields.stream().map(Field::name).toList());
+    return own;
+  }
+
   /** Moves what was typed for these flags to a map of its own. */
   public static Map<String, Object> take(List<Flag> flags, Map<String, Object> typed) {
     Map<String, Object> taken = new HashMap<>();

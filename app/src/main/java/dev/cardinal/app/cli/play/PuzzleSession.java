@@ -2,6 +2,7 @@ package dev.cardinal.app.cli.play;
 
 import static dev.cardinal.operations.schema.Field.optional;
 
+import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.cli.terminal.Terminal.Style;
 import dev.cardinal.arithmetic.Budget;
@@ -24,7 +25,6 @@ import dev.cardinal.operations.sheets.SheetText;
 import dev.cardinal.solving.Status;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -75,9 +75,7 @@ final class PuzzleSession implements Session {
 
   /** Reads those of the flags that an operation has fields for. */
   private static <Q, R> Asked<Q, R> decode(Operation<Q, R> operation, Map<String, Object> typed) {
-    Map<String, Object> own = new HashMap<>(typed);
-    own.keySet().retainAll(operation.request().stream().map(Field::name).toList());
-    return operation.decode(own);
+    return operation.decode(Flag.only(operation.request(), typed));
   }
 
   /** Deals the first hand, so that a bad request fails before play begins. */

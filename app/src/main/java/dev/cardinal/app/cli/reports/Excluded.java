@@ -9,10 +9,8 @@ import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.arithmetic.Rules;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.arithmetic.AuditRow;
-import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Progress;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -41,21 +39,13 @@ public final class Excluded {
       Invocation call)
       throws IOException {
     AuditRow reader = AuditRow.reading();
-    Map<String, Object> shared = new HashMap<>(request);
-    shared.keySet().retainAll(reader.request().stream().map(Field::name).toList());
+    Map<String, Object> shared = Flag.only(reader.request(), request);
     PuzzleIndex index = new PuzzleIndex();
     FILES.read(
         new FileRun<>(reader, shared, output, call.ceiling(), Progress.UNWATCHED),
         flags,
         call.terminal(),
-        worked -> {
-          CardinalException fault = worked.fault();
-          if (fault != null) {
-            throw new CardinalException(
-                fault.code(), worked.row().place() + ": " + fault.getMessage());
-          }
-          index.add(worked.puzzle().withRules(rules), 0);
-        });
+        worked -> index.add(worked.puzzle().withRules(rules), 0));
     return index::contains;
   }
 }

@@ -6,16 +6,14 @@ import dev.cardinal.app.cli.args.Invocation;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.FileRun;
 import dev.cardinal.app.files.run.Summary;
-import dev.cardinal.app.files.run.Worked;
+import dev.cardinal.arithmetic.Puzzle;
 import dev.cardinal.error.CardinalException;
 import dev.cardinal.operations.arithmetic.AuditRow;
 import dev.cardinal.operations.schema.ExactNumbers;
-import dev.cardinal.operations.schema.Field;
 import dev.cardinal.operations.schema.Progress;
 import dev.cardinal.operations.sheets.MakeWorksheet;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -44,8 +42,7 @@ public final class PuzzleFile {
       throw CardinalException.invalid("--input cannot go with --puzzles; give one of the two");
     }
     AuditRow reader = AuditRow.reading();
-    Map<String, Object> shared = new HashMap<>(request);
-    shared.keySet().retainAll(reader.request().stream().map(Field::name).toList());
+    Map<String, Object> shared = Flag.only(reader.request(), request);
     List<Object> puzzles = new ArrayList<>();
     Summary summary =
         new FileRun<>(reader, shared, files.withoutOutput(), call.ceiling(), Progress.UNWATCHED)
@@ -53,7 +50,7 @@ public final class PuzzleFile {
                 call.terminal().in(),
                 null,
                 worked -> {
-                  puzzles.add(puzzle(worked, puzzles.size()));
+                  puzzles.add(tree(worked.puzzle(), puzzles.size()));
                   return null;
                 });
     FileReport.describe(summary, Map.of()).forEach(call.terminal()::complain);
@@ -61,17 +58,13 @@ public final class PuzzleFile {
     request.put(PUZZLES, puzzles);
   }
 
-  private static Map<String, Object> puzzle(Worked<?> worked, int before) {
-    CardinalException fault = worked.fault();
-    if (fault != null) {
-      throw new CardinalException(fault.code(), worked.row().place() + ": " + fault.getMessage());
-    }
+  private static Map<String, Object> tree(Puzzle puzzle, int before) {
     if (before == MakeWorksheet.MOST_PUZZLES) {
       throw CardinalException.overLimit(
           "the input has more than " + before + " puzzles; a worksheet holds at most that many");
     }
     return Map.of(
-        "cards", ExactNumbers.tree(worked.puzzle().hand()),
-        "target", ExactNumbers.tree(worked.puzzle().goal()));
+        "cards", ExactNumbers.tree(puzzle.hand()),
+        "target", ExactNumbers.tree(puzzle.goal()));
   }
 }

@@ -27,8 +27,11 @@ public record Worked<R>(
     this(row, Map.of(), new Fields(Map.of()), null, fault);
   }
 
-  /** The puzzle of a row that has one, and no fault. */
+  /** The puzzle of a row that has one. A bad row throws its fault, with its place. */
   public Puzzle puzzle() {
+    if (fault != null) {
+      throw new CardinalException(fault.code(), placed(fault));
+    }
     return request.puzzle();
   }
 
@@ -45,7 +48,11 @@ public record Worked<R>(
     Map<String, Object> error = new LinkedHashMap<>();
     error.put("code", fault.code().id());
     error.put("line", row.line());
-    error.put("message", row.place() + ": " + fault.getMessage());
+    error.put("message", placed(fault));
     return Map.of("error", error);
+  }
+
+  private String placed(CardinalException error) {
+    return row.place() + ": " + error.getMessage();
   }
 }
