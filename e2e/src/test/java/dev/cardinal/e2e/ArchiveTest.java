@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.testing.SharedData;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,6 +42,9 @@ class ArchiveTest {
       rm "my set.parquet" solved.csv sheet.pdf
       """;
 
+  static final List<String> TOUR_SHOWS =
+      List.of("8 / (3 - 8 / 3) = 24", "\"rows\":3", "%PDF-", "Final score: 10");
+
   @TempDir static Path folder;
 
   @BeforeAll
@@ -57,10 +59,9 @@ class ArchiveTest {
     assertThat(run.code()).as(run.err()).isZero();
   }
 
-  /** JUnit warns of each link that leads out of a temporary folder. */
   @AfterAll
   static void release() throws Exception {
-    Shell.run(folder, "chmod -R u+w .; find . -type l -exec rm {} +");
+    Shell.release(folder);
   }
 
   /** The Java of this test, and any of release 17 or later that is installed beside it. */
@@ -92,27 +93,17 @@ class ArchiveTest {
         .as("only the remarks of a file run")
         .allMatch(line -> line.matches("cardinal: (took cards|3 rows).*"));
     assertThat(run.code()).as(run.out()).isZero();
-    assertThat(run.out())
-        .containsSubsequence("8 / (3 - 8 / 3) = 24", "\"rows\":3", "%PDF-", "Final score: 10");
+    assertThat(run.out()).containsSubsequence(TOUR_SHOWS);
   }
 
   @ParameterizedTest
   @MethodSource("javas")
   void servesWithoutWarnings(Path java) throws Exception {
-    Process server =
-        Shell.prepare(using(java) + "exec ./c serve --host 127.0.0.1 --port 0 2>complaints")
-            .directory(folder.toFile())
-            .start();
-    try {
-      String line = server.inputReader().readLine();
-      assertThat(line).startsWith("Cardinal is at http://127.0.0.1:");
-      URI site = URI.create(line.substring(line.indexOf("http")));
-      assertThat(site.resolve("/").toURL().openStream()).asString(UTF_8).contains("<title>");
-      server.toHandle().destroy();
-      assertThat(server.waitFor(1, TimeUnit.MINUTES)).isTrue();
+    try (Serving server = Serving.start(folder, using(java) + "exec 2>complaints ./c")) {
+      server.assertShowsThePage();
+      server.process().toHandle().destroy();
+      assertThat(server.process().waitFor(1, TimeUnit.MINUTES)).isTrue();
       assertThat(folder.resolve("complaints")).isEmptyFile();
-    } finally {
-      server.destroyForcibly();
     }
   }
 

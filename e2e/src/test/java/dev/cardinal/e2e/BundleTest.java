@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cardinal.testing.SharedData;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,10 +50,9 @@ class BundleTest {
     wheel = built("cardinal_games-" + VERSION + "-.*\\.whl");
   }
 
-  /** JUnit warns of each link that leads out of a temporary folder. */
   @AfterEach
   void release() throws Exception {
-    Shell.run(folder, "chmod -R u+w .; find . -type l -exec rm {} +");
+    Shell.release(folder);
   }
 
   @Test
@@ -63,7 +61,9 @@ class BundleTest {
     install("mkdir site && tar -xzf '" + archive + "' -C site && ln -s site/*/cardinal c");
 
     tour();
-    serve();
+    try (Serving server = Serving.start(folder, WITHOUT_JAVA + "exec ./c")) {
+      server.assertShowsThePage();
+    }
     assertUntouched();
     assertThat(folder.resolve("site/cardinal-" + VERSION + "/runtime/legal/java.base/LICENSE"))
         .content()
@@ -110,8 +110,7 @@ class BundleTest {
   }
 
   private void tour() throws Exception {
-    assertThat(succeed(ArchiveTest.TOUR).out())
-        .containsSubsequence("8 / (3 - 8 / 3) = 24", "\"rows\":3", "%PDF-", "Final score: 10");
+    assertThat(succeed(ArchiveTest.TOUR).out()).containsSubsequence(ArchiveTest.TOUR_SHOWS);
     assertThat(Shell.run(folder, WITHOUT_JAVA + "./c solve 1 1 1 1").code()).isOne();
 
     // An encoding that java.base lacks.
@@ -119,21 +118,6 @@ class BundleTest {
         folder.resolve("hands.csv"), "cards,name\n3 3 8 8,스물넷\n", Charset.forName("x-IBM949"));
     succeed("./c solve --input hands.csv --encoding x-IBM949 --output solved.jsonl");
     assertThat(folder.resolve("solved.jsonl")).content(UTF_8).contains("스물넷", "solvable");
-  }
-
-  private void serve() throws Exception {
-    Process server =
-        Shell.prepare(WITHOUT_JAVA + "exec ./c serve --host 127.0.0.1 --port 0")
-            .directory(folder.toFile())
-            .start();
-    try {
-      String line = server.inputReader().readLine();
-      assertThat(line).startsWith("Cardinal is at http://127.0.0.1:");
-      URI site = URI.create(line.substring(line.indexOf("http")));
-      assertThat(site.resolve("/").toURL().openStream()).asString(UTF_8).contains("<title>");
-    } finally {
-      server.destroyForcibly().waitFor();
-    }
   }
 
   /** Permissions do not stop root, so this looks for writes. */

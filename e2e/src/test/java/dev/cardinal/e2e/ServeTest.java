@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Socket;
-import java.net.URI;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
@@ -14,15 +13,8 @@ class ServeTest {
     String search =
         "{\"cards\":[2,3,5,7,11,13,17,19,23,29,31,37],\"target\":99999999977,\"timeout_ms\":2500}";
     String head = "POST /api/v1/solve HTTP/1.1\r\nHost: 127.0.0.1\r\nExpect: 100-continue\r\n";
-    Process server =
-        Shell.prepare("exec \"$CARDINAL\" serve --host 127.0.0.1 --port 0")
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    try {
-      String line = server.inputReader().readLine();
-      assertThat(line).startsWith("Cardinal is at http://127.0.0.1:");
-      int port = URI.create(line.substring(line.indexOf("http"))).getPort();
-      try (Socket socket = new Socket("127.0.0.1", port)) {
+    try (Serving server = Serving.start(Shell.ROOT, "exec \"$CARDINAL\"")) {
+      try (Socket socket = new Socket("127.0.0.1", server.site().getPort())) {
         socket.setSoTimeout(60_000);
         socket
             .getOutputStream()
@@ -30,13 +22,11 @@ class ServeTest {
         // The server asks for the body only once the request is running.
         assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).endsWith(" 100");
         socket.getOutputStream().write(search.getBytes(UTF_8));
-        server.toHandle().destroy();
+        server.process().toHandle().destroy();
         assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
             .contains("200 OK", "\"status\":\"unknown\",\"reason\":\"time\"");
       }
-      assertThat(server.waitFor(1, TimeUnit.MINUTES)).isTrue();
-    } finally {
-      server.destroyForcibly();
+      assertThat(server.process().waitFor(1, TimeUnit.MINUTES)).isTrue();
     }
   }
 }

@@ -31,6 +31,11 @@ record Shell(int code, String out, String err) {
     }
   }
 
+  /** Lets JUnit remove a temporary folder, and spares its warning of each link that leads out. */
+  static void release(Path folder) throws IOException, InterruptedException {
+    run(folder, "chmod -R u+w .; find . -type l -exec rm {} +");
+  }
+
   static ProcessBuilder prepare(String command) {
     ProcessBuilder builder = new ProcessBuilder("sh", "-c", command);
     builder.environment().put("ROOT", ROOT.toString());

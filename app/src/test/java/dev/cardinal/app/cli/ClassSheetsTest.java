@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cardinal.app.pdf.PdfText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,8 +13,6 @@ import java.util.Base64;
 import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
-import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,23 +35,9 @@ class ClassSheetsTest {
     return Served.JSON.readTree(Run.fed(request.replace('\'', '"'), "pipe").out());
   }
 
-  /** All of it must lie within the margins, in fonts that the file holds. */
   private static String text(JsonNode reply) throws IOException {
     assertThat(reply.has("pdf")).as(reply.toString()).isTrue();
-    PDFTextStripper reader =
-        new PDFTextStripper() {
-          @Override
-          protected void processTextPosition(TextPosition at) {
-            assertThat(at.getX()).isBetween(39f, at.getPageWidth() - 39 - at.getWidth());
-            assertThat(at.getY()).isBetween(39f, at.getPageHeight() - 30);
-            assertThat(at.getFont().isEmbedded()).isTrue();
-            super.processTextPosition(at);
-          }
-        };
-    reader.setLineSeparator("\n");
-    try (PDDocument pdf = Loader.loadPDF(Base64.getDecoder().decode(reply.get("pdf").asText()))) {
-      return reader.getText(pdf);
-    }
+    return String.join("", PdfText.pages(Base64.getDecoder().decode(reply.get("pdf").asText())));
   }
 
   private static List<String> puzzles(JsonNode reply) {

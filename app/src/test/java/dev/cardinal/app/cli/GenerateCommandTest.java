@@ -15,8 +15,7 @@ class GenerateCommandTest {
   @TempDir Path folder;
 
   private static Run generate(String flags, String... more) {
-    Stream<String> words = Stream.of(("generate " + flags).split(" "));
-    return Run.of(Stream.concat(words, Stream.of(more)).toArray(String[]::new));
+    return Run.line("generate " + flags, more);
   }
 
   @ParameterizedTest

@@ -6,11 +6,17 @@ import dev.cardinal.app.cli.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What one command did, run in this process. */
 record Run(int code, String out, String err) {
   static Run of(String... args) {
     return fed("", args);
+  }
+
+  /** The words of a line, and then arguments that may hold spaces. */
+  static Run line(String words, String... more) {
+    return of(Stream.concat(Stream.of(words.split(" +")), Stream.of(more)).toArray(String[]::new));
   }
 
   static Run fed(String input, String... args) {

@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,8 +20,7 @@ class TrainingSetsTest {
   @TempDir Path folder;
 
   private static Run generate(String flags, String... more) {
-    Stream<String> words = Stream.of(("generate --seed 1 " + flags).split(" "));
-    return Run.of(Stream.concat(words, Stream.of(more)).toArray(String[]::new));
+    return Run.line("generate --seed 1 " + flags, more);
   }
 
   private static List<String> rows(String flags, String... more) {

@@ -2,20 +2,16 @@ package dev.cardinal.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cardinal.app.pdf.PdfText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
-import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,29 +30,13 @@ class WorksheetTest {
   }
 
   private Run make(String flags) {
-    List<String> args = new ArrayList<>(List.of("worksheet", "--output", file().toString()));
-    args.addAll(List.of(("--seed 7 " + flags).split(" +")));
-    return Run.of(args.toArray(new String[0]));
+    return Run.line("worksheet --seed 7 " + flags, "--output", file().toString());
   }
 
-  /** The text of each page, all of which must lie within the margins. */
   private List<String> pages(String flags) throws IOException {
     Run run = make(flags);
     assertThat(run.code()).as(run.err()).isZero();
-    PDFTextStripper reader =
-        new PDFTextStripper() {
-          @Override
-          protected void processTextPosition(TextPosition at) {
-            assertThat(at.getX()).isBetween(39f, at.getPageWidth() - 39 - at.getWidth());
-            assertThat(at.getY()).isBetween(39f, at.getPageHeight() - 30);
-            super.processTextPosition(at);
-          }
-        };
-    reader.setLineSeparator("\n");
-    reader.setPageEnd("\n\f");
-    try (PDDocument pdf = Loader.loadPDF(file().toFile())) {
-      return List.of(reader.getText(pdf).split("\f"));
-    }
+    return PdfText.pages(Files.readAllBytes(file()));
   }
 
   private static List<MatchResult> find(Pattern pattern, List<String> pages, boolean key) {
@@ -94,9 +74,9 @@ class WorksheetTest {
         continue;
       }
       for (String written : answer) {
-        List<String> args = new ArrayList<>(List.of(("check --json " + puzzle).split(" ")));
-        args.add("--answer=" + written);
-        assertThat(Run.of(args.toArray(new String[0])).out()).as(written).contains("\"correct\"");
+        assertThat(Run.line("check --json " + puzzle, "--answer=" + written).out())
+            .as(written)
+            .contains("\"correct\"");
       }
     }
   }
@@ -120,13 +100,13 @@ class WorksheetTest {
     List<MatchResult> answers = find(Pattern.compile("Make (\\S+) from (.*)\\n(.*)"), pages, true);
     assertThat(answers).hasSize(12);
     for (MatchResult answer : answers) {
-      List<String> args = new ArrayList<>(List.of(("check --json " + rules).split(" ")));
-      args.add("--target=" + answer.group(1).replace('−', '-'));
-      args.add("--cards=" + answer.group(2).replace('−', '-'));
-      args.add("--answer=" + answer.group(3));
-      assertThat(Run.of(args.toArray(new String[0])).out())
-          .as(answer.group())
-          .contains("\"correct\"");
+      Run run =
+          Run.line(
+              "check --json " + rules,
+              "--target=" + answer.group(1).replace('−', '-'),
+              "--cards=" + answer.group(2).replace('−', '-'),
+              "--answer=" + answer.group(3));
+      assertThat(run.out()).as(answer.group()).contains("\"correct\"");
     }
   }
 

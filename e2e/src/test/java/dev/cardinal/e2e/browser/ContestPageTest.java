@@ -119,10 +119,7 @@ class ContestPageTest extends InContest {
 
     typeOwn("1");
     String line = "999999 999999 999999 999999 999999 = 999999\n";
-    browser.executeScript(
-        "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
-        element("#contest textarea"),
-        line.repeat(50));
+    paste("#contest textarea", line.repeat(50));
     fill("title", "算".repeat(100));
     click("#make-contest");
     see("#contest .qr", "too long for a QR code");
@@ -189,7 +186,7 @@ class ContestPageTest extends InContest {
 
   private void reloadLater(int seconds) {
     String later = "Date.now = () => new Date().getTime() + " + seconds * 1000;
-    browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", later));
+    onEachLoad(later);
     browser.navigate().refresh();
   }
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -218,6 +219,17 @@ abstract class InBrowser {
     excused = reason;
   }
 
+  /** Runs a script before each page that this tab loads from now on. */
+  void onEachLoad(String script) {
+    browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+  }
+
+  void downloadTo(Path folder) {
+    browser.executeCdpCommand(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+  }
+
   void useScheme(String scheme) {
     browser.executeCdpCommand(
         "Emulation.setEmulatedMedia",
@@ -302,6 +314,13 @@ abstract class InBrowser {
     WebElement field = element(selector);
     field.clear();
     field.sendKeys(text, Keys.ENTER);
+  }
+
+  void paste(String selector, String text) {
+    browser.executeScript(
+        "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
+        element(selector),
+        text);
   }
 
   /** Taps, without a pause, cards by their place from 0, and operators. */

@@ -28,10 +28,7 @@ class PairsPageTest extends InBrowser {
   }
 
   private void paste(String text) {
-    browser.executeScript(
-        "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
-        element("#pairs [name=deck]"),
-        text);
+    paste("#pairs [name=deck]", text);
   }
 
   private Object places() {

@@ -30,7 +30,7 @@ class PlayRecordPageTest extends InBrowser {
     String script =
         CLOCK.formatted(Instant.parse(instant).toEpochMilli() - System.currentTimeMillis());
     browser.executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", zone));
-    browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+    onEachLoad(script);
     browser.executeScript(script);
   }
 

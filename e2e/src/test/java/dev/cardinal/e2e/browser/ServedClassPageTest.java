@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -20,14 +19,12 @@ class ServedClassPageTest extends InContest {
   @BeforeEach
   void keepDownloads(@TempDir Path folder) {
     downloads = folder;
-    browser.executeCdpCommand(
-        "Browser.setDownloadBehavior",
-        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    downloadTo(folder);
     // A second download would overwrite the first, so they are counted in the page.
     String count =
         "window.files = 0; const real = URL.createObjectURL;"
             + " URL.createObjectURL = (file) => (files++, real(file))";
-    browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", count));
+    onEachLoad(count);
   }
 
   private String onlyDownload() throws IOException {
@@ -127,13 +124,5 @@ class ServedClassPageTest extends InContest {
     pause();
     see("#projector .tag", "Puzzle 2 of 3");
     assertThat(text("#projector-say")).isEmpty();
-  }
-
-  @Test
-  void theApiPageListsTheOperations() {
-    open("/api/v1/docs");
-    see("#api", "/solve");
-    click(".opblock-post .opblock-summary-control");
-    see("#api", "Execute");
   }
 }

@@ -2,7 +2,6 @@ package dev.cardinal.e2e.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
@@ -26,15 +25,12 @@ class ServedPlayPageTest extends InBrowser {
 
   @Test
   void aGoodLinkOutlastsAFailedRequestAndAFaultOfTheServer() {
-    browser.executeCdpCommand(
-        "Page.addScriptToEvaluateOnNewDocument",
-        Map.of(
-            "source",
-            """
+    onEachLoad(
+        """
             var load = location.host && (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
             if (load === 1) fetch = () => Promise.reject(new TypeError("no network"));
             if (load === 2) fetch = async () => Response.json({error: {code: "internal", message: "a fault"}});
-            """));
+            """);
     open(LINK);
     see("#status", "No reply came");
     click("#stop");

@@ -15,11 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 class WorksheetsPageTest extends InBrowser {
   @BeforeEach
   void keepDownloadsAndPrintNothing(@TempDir Path folder) {
-    browser.executeCdpCommand(
-        "Browser.setDownloadBehavior",
-        Map.of("behavior", "allow", "downloadPath", folder.toString()));
-    browser.executeCdpCommand(
-        "Page.addScriptToEvaluateOnNewDocument", Map.of("source", "window.print = () => {}"));
+    downloadTo(folder);
+    onEachLoad("window.print = () => {}");
   }
 
   @Test
