@@ -36,7 +36,10 @@ int main(int, char** args) {
   setrlimit(RLIMIT_AS, &memory);
   setrlimit(RLIMIT_CORE, &core);
   // Standard error stays open, since a failed assertion is told there.
-  if (std::string(args[3]) == "mute" && !std::freopen("/dev/null", "w", stdout)) return 1;
+  if (std::string(args[3]) == "mute") {
+    if (!std::freopen("/dev/null", "w", stdout)) return 1;
+    for (auto* stream : {&std::cout, &std::cerr, &std::clog}) stream->setstate(std::ios::badbit);
+  }
   std::ifstream cases("cases");
   for (int coins; cases >> coins;) {
     std::vector<int> cards;

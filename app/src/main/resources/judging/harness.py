@@ -3,6 +3,8 @@
 import os
 import sys
 import traceback
+from contextlib import redirect_stdout
+from types import ModuleType
 from typing import Any, Callable, Dict
 
 SOURCE = "solution.py"
@@ -15,6 +17,7 @@ IMPLIED = (
 
 exercise, mark, printing = sys.argv[1:]
 out = os.dup(1)
+nowhere = open(os.devnull, "w", encoding="utf-8")
 
 
 def say(words: str) -> None:
@@ -26,7 +29,8 @@ def describe(fault: BaseException) -> str:
     """The fault, and the learner's line that led to it."""
     frames = traceback.extract_tb(fault.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == SOURCE]
-    return f"{type(fault).__name__}: {fault}" + (f", at line {lines[-1]}" if lines else "")
+    what = f"{type(fault).__name__}: {fault}".rstrip(": ")
+    return what + (f", at line {lines[-1]}" if lines else "")
 
 
 def loader() -> Callable[[], Dict[str, Any]]:
@@ -38,9 +42,12 @@ def loader() -> Callable[[], Dict[str, Any]]:
         code = compile(source.read(), SOURCE, "exec")
 
     def load() -> Dict[str, Any]:
-        names = dict(implied, __name__="solution")
-        exec(code, names)
-        return names
+        module = sys.modules["solution"] = ModuleType("solution")
+        vars(module).update(implied)
+        # What tests at the foot of the file print belongs to no case.
+        with redirect_stdout(nowhere):
+            exec(code, vars(module))
+        return vars(module)
 
     return load
 
@@ -71,7 +78,7 @@ if sys.platform == "linux":
     if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
         resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
 if printing == "mute":
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
+    sys.stdout = sys.stderr = nowhere
 try:
     call_all()
 except (Exception, SystemExit) as crash:

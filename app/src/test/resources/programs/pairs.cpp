@@ -3,6 +3,8 @@ using namespace std;
 
 // Globals that are never reset, with names that more includes would make ambiguous.
 int count[3], sort[1000];
+// These two are functions of libc.
+bool dup, fork;
 
 int solution(int coin, vector<int> cards) {
   int n = cards.size(), round = 1;

@@ -1,4 +1,14 @@
-drawn = set()
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Table:
+    drawn: set[int]
+
+
+drawn = Table(set()).drawn
 
 
 def solution(coin, cards):
@@ -17,3 +27,7 @@ def solution(coin, cards):
                 break
         else:
             return turn
+
+
+print(solution(0, [1, 2, 3, 4, 5, 6]))
+drawn.clear()

@@ -40,8 +40,9 @@ final class Child implements AutoCloseable {
     List<String> words = new ArrayList<>();
     setsid.ifPresent(path -> words.addAll(List.of(path.toString(), "/bin/sh", "-c", GUARD, "sh")));
     words.addAll(command);
-    process =
-        new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
+    ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
+    builder.environment().put("TMPDIR", folder.toString());
+    process = builder.redirectErrorStream(true).start();
     Runtime.getRuntime().addShutdownHook(onShutdown);
     if (setsid.isEmpty()) {
       process.getOutputStream().close();

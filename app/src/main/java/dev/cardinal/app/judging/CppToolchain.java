@@ -23,12 +23,19 @@ final class CppToolchain extends Toolchain {
   /** The name under which the compiler tells of the lines that we add. */
   private static final String CALLER = "the judge's call";
 
+  /** As a library that hides its names, so that a global such as "dup" replaces none of libc's. */
+  private static final String FLAGS =
+      "-std=c++20 -O2 -w -D_GLIBCXX_ASSERTIONS -fsanitize=return -fsanitize-undefined-trap-on-error"
+          + " -shared -fPIC -fvisibility=hidden unit.cpp -o unit.so";
+
   private static final String UNIT =
       """
       %s#define main cardinal_unused_main
       #include "solution.cpp"
       #line 1 "%s"
+      #undef int
       #include <vector>
+      [[gnu::visibility("default")]]
       int cardinal_call(int cardinal_coins, std::vector<int> cardinal_cards) { return %s; }
       """;
 
@@ -42,13 +49,14 @@ final class CppToolchain extends Toolchain {
     Files.writeString(folder.resolve("solution.cpp"), source.text());
     unpack("judging/harness.cpp", "harness.cpp");
     // Where a file has its own includes, more could clash with its globals, such as "count".
-    if (!source.text().contains("#include") || compile(compiler, "").isPresent()) {
-      Optional<List<String>> said = compile(compiler, IMPLIED);
-      if (said.isPresent()) {
-        throw unfit(said.get());
-      }
+    boolean own = source.text().contains("#include");
+    Optional<List<String>> first = compile(compiler, own ? "" : IMPLIED);
+    Optional<List<String>> last = own && first.isPresent() ? compile(compiler, IMPLIED) : first;
+    if (last.isPresent()) {
+      boolean clashes = last.get().stream().anyMatch(line -> line.contains("ambiguous"));
+      throw unfit(clashes ? first.orElseThrow() : last.get());
     }
-    var said = complaints(command(compiler, "-std=c++20 harness.cpp unit.o -pthread -o program"));
+    var said = complaints(command(compiler, "-std=c++20 harness.cpp ./unit.so -o program"));
     if (said.isPresent()) {
       throw broken(said.get());
     }
@@ -61,7 +69,7 @@ final class CppToolchain extends Toolchain {
             ? "solution(cardinal_coins, cardinal_cards)"
             : "Solution{}.judgePoint24(cardinal_cards)";
     Files.writeString(folder.resolve("unit.cpp"), UNIT.formatted(implied, CALLER, call));
-    return complaints(command(compiler, "-std=c++20 -O2 -w -D_GLIBCXX_ASSERTIONS -c unit.cpp"));
+    return complaints(command(compiler, FLAGS));
   }
 
   private Unfit unfit(List<String> said) {

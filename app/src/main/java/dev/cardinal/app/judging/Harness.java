@@ -31,7 +31,7 @@ public final class Harness extends ClassLoader {
     byte[] bytes = COMPILED.get(name);
     if (bytes == null) {
       try {
-        bytes = Files.readAllBytes(Path.of("classes", name + ".class"));
+        bytes = Files.readAllBytes(Path.of("classes", name.replace('.', '/') + ".class"));
       } catch (IOException e) {
         throw new ClassNotFoundException(name, e);
       }

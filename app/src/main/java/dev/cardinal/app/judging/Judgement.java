@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cases how many were run, with the one that failed
  * @param printed the first stray printing, which fails nothing
+ * @param rightAlone whether the case that failed passes when no other comes before it
  */
-public record Judgement(int cases, @Nullable Failure failure, @Nullable Printed printed) {
+public record Judgement(
+    int cases, @Nullable Failure failure, @Nullable Printed printed, boolean rightAlone) {
   /** The ways to fail. */
   public enum Kind {
     WRONG,

@@ -27,18 +27,12 @@ public final class ProgramJudge {
       List<String> command = toolchain.build();
       Judgement whole = new Sitting(toolchain, command, limit).run(cases, progress);
       Failure failure = whole.failure();
-      if (failure == null
-          || failure.kind() == Judgement.Kind.TIMEOUT
-          || new Sitting(toolchain, command, limit)
-                  .run(List.of(failure.call()), Progress.UNWATCHED)
-                  .failure()
-              != null) {
+      if (failure == null || failure.kind() == Judgement.Kind.TIMEOUT) {
         return whole;
       }
-      String why = ". Called alone it is right, so look for state kept from earlier calls";
-      Failure told =
-          new Failure(failure.call(), failure.kind(), failure.got(), failure.message() + why);
-      return new Judgement(whole.cases(), told, whole.printed());
+      Judgement alone =
+          new Sitting(toolchain, command, limit).run(List.of(failure.call()), Progress.UNWATCHED);
+      return new Judgement(whole.cases(), failure, whole.printed(), alone.failure() == null);
     } finally {
       remove(folder);
     }

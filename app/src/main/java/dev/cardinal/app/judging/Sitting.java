@@ -1,5 +1,7 @@
 package dev.cardinal.app.judging;
 
+import static dev.cardinal.error.CardinalException.quote;
+
 import dev.cardinal.app.judging.Judgement.Failure;
 import dev.cardinal.app.judging.Judgement.Kind;
 import dev.cardinal.app.judging.Judgement.Printed;
@@ -66,7 +68,7 @@ final class Sitting {
         }
         // A call that ran out of time while it printed gets its chance in silence.
         if (mute || printed == null || (failure != null && failure.kind() != Kind.TIMEOUT)) {
-          return new Judgement(done, failure, printed);
+          return new Judgement(done, failure, printed, false);
         }
       }
     }
@@ -113,7 +115,12 @@ final class Sitting {
     if (report.startsWith("crash ")) {
       return new Failure(call, Kind.CRASH, null, "crashed with " + rest);
     }
-    throw report.equals("missing") ? toolchain.missing(List.of()) : toolchain.broken(List.of(rest));
+    throw report.equals("missing")
+        ? toolchain.missing(List.of())
+        : new Unfit(
+            quote(toolchain.source.name())
+                + " fails before any call; mend that line, or take it out",
+            List.of(rest));
   }
 
   private static Object typed(String answer) {
@@ -125,7 +132,7 @@ final class Sitting {
 
   private static String ending(int exitCode) {
     return switch (exitCode - 128) {
-      case 4, 5 -> "crashed on an illegal instruction, as when a function lacks its return";
+      case 4, 5 -> "crashed, most likely as a function ended with no return";
       case 6 -> "aborted, as on an index out of range or an uncaught exception";
       case 8 -> "crashed on a whole-number division by zero";
       case 9 -> "was killed, as when memory runs out";

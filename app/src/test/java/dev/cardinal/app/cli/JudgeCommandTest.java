@@ -102,6 +102,8 @@ class JudgeCommandTest {
           a.py   | def solution(coin, cards): exit()          | crashed with SystemExit
           a.py   | def solution(coin, cards): return "1"      | returned '1', and the answer is
           a.cpp  | int solution(int, vector<int> c) { return c[6]; } | aborted, as on an index out of range
+          a.cpp  | int solution(int, vector<int> c) { c.clear(); }   | a function ended with no return
+          a.java | class Solution { int solution(int c, int[] d) { return new Pair<>(9, c).getKey(); } } | returned 9
           a.java | class Solution { int solution(int c, int[] d) { return 1 / c; } } | / by zero, at line 1
           a.java | class Solution { int solution(int c, int[] d) { System.exit(0); return 1; } } | exit code 0
           """)
@@ -155,6 +157,7 @@ class JudgeCommandTest {
           """
           a.java | class Solution { int x = ; } | a.java:1: error
           a.java | class Answer {}              | must define class Solution { public boolean judge
+          a.py   | assert 1 == 2                | AssertionError, at line 1
           a.py   | def f(:                      | SyntaxError
           a.py   | def solution(coin, cards): 1 | must define class Solution: def judgePoint24
           a.cpp  | int x = ;                    | a.cpp:1:9: error
@@ -163,7 +166,7 @@ class JudgeCommandTest {
           """)
   void refusesWhatCannotBeCalled(String name, String text, String error) throws IOException {
     Run run = judge("24", name, text);
-    assertThat(run.err()).contains(error);
+    assertThat(run.err()).contains(error).doesNotContain("import java");
     assertThat(run.code()).isEqualTo(2);
   }
 

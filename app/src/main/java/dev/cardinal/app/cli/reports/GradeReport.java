@@ -4,6 +4,7 @@ import static dev.cardinal.error.CardinalException.quote;
 
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.terminal.Chart;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.datasets.Scoreboard;
 import dev.cardinal.app.datasets.Scores;
@@ -18,7 +19,6 @@ import dev.cardinal.operations.schema.Type;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -119,7 +119,7 @@ public final class GradeReport extends FileReport<Grade.Result> {
 
   private void describe(String title, Scoreboard.Standing figures) {
     String interval =
-        Say.joined(figures.interval().stream().map(GradeReport::percent).toList(), " to ");
+        Say.joined(figures.interval().stream().map(end -> Chart.percent(end, 1)).toList(), " to ");
     String accuracy = Say.share(figures.correct(), figures.graded());
     terminal.complain(title + "accuracy " + accuracy + ", 95% interval " + interval);
     StringJoiner line = new StringJoiner(", ", title, "");
@@ -127,15 +127,11 @@ public final class GradeReport extends FileReport<Grade.Result> {
     for (Scoreboard.PassAtK pass : figures.passes()) {
       String over =
           pass.puzzles() == before ? "" : " (" + Say.count(pass.puzzles(), "puzzle") + ")";
-      line.add("pass@" + pass.k() + " " + percent(pass.chance()) + over);
+      line.add("pass@" + pass.k() + " " + Chart.percent(pass.chance(), 1) + over);
       before = pass.puzzles();
     }
     if (!figures.passes().isEmpty()) {
       terminal.complain(line.toString());
     }
-  }
-
-  private static String percent(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 }

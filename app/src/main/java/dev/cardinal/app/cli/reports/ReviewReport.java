@@ -2,6 +2,7 @@ package dev.cardinal.app.cli.reports;
 
 import dev.cardinal.app.cli.args.Flag;
 import dev.cardinal.app.cli.args.Invocation;
+import dev.cardinal.app.cli.terminal.Chart;
 import dev.cardinal.app.cli.terminal.Say;
 import dev.cardinal.app.files.run.FileOptions;
 import dev.cardinal.app.files.run.Summary;
@@ -14,7 +15,6 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -142,12 +142,11 @@ public final class ReviewReport extends FileReport<ReviewWorking.Result> {
       counts.forEach(
           (ending, count) ->
               line.add(
-                  String.format(
-                      Locale.ROOT,
-                      "%s %,d (%.1f%%)",
-                      words(ending),
-                      count,
-                      100.0 * count / reviewed)));
+                  "%s %s (%s)"
+                      .formatted(
+                          words(ending),
+                          Say.grouped(count),
+                          Chart.percent((double) count, (double) reviewed))));
       return line.toString();
     }
   }

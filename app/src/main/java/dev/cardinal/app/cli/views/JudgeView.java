@@ -42,7 +42,7 @@ public final class JudgeView extends Command {
   private static final int USUAL_MILLIS = 5000;
 
   /** The rounds of a larger deck would scroll the verdict away. */
-  private static final int MOST_CARDS_EXPLAINED = 60;
+  private static final int MOST_CARDS_SHOWN = 60;
 
   private static final List<Flag> FLAGS =
       List.of(
@@ -149,7 +149,7 @@ public final class JudgeView extends Command {
         failed.put("got", failure.got());
       }
       failed.put("kind", failure.kind().name().toLowerCase(Locale.ROOT));
-      failed.put("message", written(failure.call()) + " " + failure.message());
+      failed.put("message", told(failure, judgement));
       View<?, ?> solver = exercise == Exercise.PAIRS ? new PairsSolveView() : new SolveView();
       failed.put("answer", worked(solver, exercise.input(failure.call())).body());
       reply.put("failure", failed);
@@ -168,12 +168,12 @@ public final class JudgeView extends Command {
       out.line(Style.GOOD, "Passed all " + Say.many(judgement.cases(), "case") + ".");
     } else {
       out.line(Style.BAD, "Failed on case " + Say.grouped(judgement.cases()) + ".");
-      out.line(written(failure.call()) + " " + failure.message() + ".");
+      out.line(told(failure, judgement) + ".");
       out.line("");
       if (exercise == Exercise.PAIRS) {
         explainGame(failure.call(), out);
       } else {
-        explainHand(failure, out);
+        explainHand(failure, judgement.rightAlone(), out);
       }
     }
     Printed printed = judgement.printed();
@@ -184,10 +184,13 @@ public final class JudgeView extends Command {
     }
   }
 
-  private void explainHand(Failure failure, Terminal out) throws IOException {
+  private void explainHand(Failure failure, boolean rightAlone, Terminal out) throws IOException {
     SolveView view = new SolveView();
     Map<String, Object> hand = with(exercise.input(failure.call()), "easiest", true);
     view.print(worked(view, hand).value(), out);
+    if (rightAlone) {
+      return;
+    }
     if (Boolean.TRUE.equals(failure.got())) {
       out.line("Look for a division that rounds, a wide tolerance, or a card not used just once.");
     } else if (Boolean.FALSE.equals(failure.got())
@@ -198,15 +201,24 @@ public final class JudgeView extends Command {
 
   private void explainGame(Case game, Terminal out) throws IOException {
     PairsSolveView view = new PairsSolveView();
-    if (game.cards().size() <= MOST_CARDS_EXPLAINED) {
+    if (game.cards().size() <= MOST_CARDS_SHOWN) {
       view.print(worked(view, exercise.input(game)).value(), out);
     } else {
-      out.line("To see the best play, give these to cardinal pairs solve --explain.");
+      out.line("To see the best play, run this with that list as DECK:");
+      out.line("  cardinal pairs solve --explain --coins " + game.coins() + " DECK");
     }
   }
 
   private static <R> Reply<R> worked(View<?, R> view, Map<String, Object> input) {
     return view.decode(with(input, "explain", true)).answer(Budget.standard(), Progress.UNWATCHED);
+  }
+
+  private String told(Failure failure, Judgement judgement) {
+    String state = ". Called alone it is right, so look for state kept from earlier calls";
+    return written(failure.call())
+        + " "
+        + failure.message()
+        + (judgement.rightAlone() ? state : "");
   }
 
   /** A case as the call that it makes. */
