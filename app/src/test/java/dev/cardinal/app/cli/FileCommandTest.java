@@ -213,4 +213,13 @@ class FileCommandTest {
         .contains(
             "{\"cards\":[2,4,8,10],\"target\":24,\"status\":\"solvable\",\"distinct_solutions\":11}");
   }
+
+  @ParameterizedTest
+  @CsvSource({"solve, --trees, trees", "pairs solve --coins 2, --explain, offers"})
+  void addsAColumnOnlyWithItsSwitch(String command, String flag, String column) {
+    String line = command + " --input - --output-format csv";
+    String row = "{\"cards\":[1,2,5,6,3,4]}";
+    assertThat(Run.fed(row, line.split(" ")).out()).contains(",error").doesNotContain(column);
+    assertThat(Run.fed(row, (line + " " + flag).split(" ")).out()).contains(column, "[{");
+  }
 }

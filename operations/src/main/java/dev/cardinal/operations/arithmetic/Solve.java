@@ -18,6 +18,7 @@ import dev.cardinal.solving.Solver;
 import dev.cardinal.solving.Status;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -72,6 +73,11 @@ public final class Solve extends Operation<Solve.Request, Solve.Result> {
         Solve_Result.SHAPE,
         Trait.TIMED,
         Trait.TAKES_ROWS);
+  }
+
+  @Override
+  public Map<String, List<String>> switchedFields() {
+    return Map.of("trees", List.of("trees", "tree"));
   }
 
   @Override

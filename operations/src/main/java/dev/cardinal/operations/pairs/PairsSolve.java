@@ -10,6 +10,7 @@ import dev.cardinal.pairs.Planner;
 import dev.cardinal.pairs.Turn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -45,6 +46,11 @@ public final class PairsSolve extends PairsOperation<PairsSolve.Request, PairsSo
         PairsSolve_Request.SHAPE,
         PairsSolve_Result.SHAPE,
         Trait.TAKES_ROWS);
+  }
+
+  @Override
+  public Map<String, List<String>> switchedFields() {
+    return Map.of("explain", List.of("offers", "ending"));
   }
 
   @Override

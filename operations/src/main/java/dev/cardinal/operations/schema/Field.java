@@ -66,6 +66,20 @@ public record Field(
         : type == Type.Basic.NUMBER ? number : type;
   }
 
+  /** The fields less those with one of these names, and likewise within each object. */
+  public static List<Field> without(List<Field> fields, List<String> names) {
+    return fields.stream().filter(f -> !names.contains(f.name)).map(f -> f.without(names)).toList();
+  }
+
+  private Field without(List<String> names) {
+    Type less =
+        type instanceof Type.ObjectOf object
+            ? new Type.ObjectOf(without(object.fields(), names))
+            : type;
+    return new Field(
+        name, less, description, required, positional, columns, aliases, example, last);
+  }
+
   /** Its example as a tree. */
   public Object exampleValue() {
     return type instanceof Type.ListOf

@@ -75,6 +75,14 @@ public abstract class Operation<Q, R> {
     return reply();
   }
 
+  /**
+   * The fields of its reply that only a switch brings, by that switch. A file has no column for
+   * them without it, since even an empty one takes time and moves those after it.
+   */
+  public Map<String, List<String>> switchedFields() {
+    return Map.of();
+  }
+
   /** Whether every card and target of those rows is known to be whole before any is made. */
   public boolean listsWholeNumbers(Q request) {
     return false;

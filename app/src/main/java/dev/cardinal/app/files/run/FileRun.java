@@ -69,7 +69,19 @@ public record FileRun<R>(
 
   /** Whether these flags, typed or decoded, make each hand's last number its target. */
   public static boolean takesTargetLast(Map<String, ?> shared) {
-    return Boolean.parseBoolean(String.valueOf(shared.get("target_last")));
+    return isOn("target_last", shared);
+  }
+
+  private static boolean isOn(String flag, Map<String, ?> shared) {
+    return Boolean.parseBoolean(String.valueOf(shared.get(flag)));
+  }
+
+  private List<Field> replyColumns() {
+    List<String> unasked = new ArrayList<>();
+    operation
+        .switchedFields()
+        .forEach((flag, fields) -> unasked.addAll(isOn(flag, shared) ? List.of() : fields));
+    return Field.without(operation.reply(), unasked);
   }
 
   /**
@@ -97,7 +109,7 @@ public record FileRun<R>(
         throw options.wouldLose("its formulas, its formats and any other sheets");
       }
       List<Field> added = new ArrayList<>(options.files().isSingle() ? List.of() : ORIGIN);
-      added.addAll(operation.reply());
+      added.addAll(replyColumns());
       added.addAll(watcher.extraFields());
       added.add(ERROR);
       boolean writes = standardOutput != null || options.hasOutputFile();
