@@ -270,7 +270,9 @@ class ContestPageTest extends InContest {
       open("/#contest");
       useLanguage(language);
       fill("count", "2");
+      var earlier = all("#contest-link", "value");
       click("#make-contest");
+      eventually(() -> assertThat(all("#contest-link", "value")).isNotEqualTo(earlier));
       element("#contest .qr svg");
       fits("the teacher's link");
       click("#to-projector");

@@ -264,13 +264,15 @@ abstract class InBrowser {
     eventually(() -> assertThat(browser.getTitle()).isEqualTo("printed"));
   }
 
+  /** Waits for an element. Looking it up again afterwards could fall into a redraw. */
   WebElement element(String selector) {
+    WebElement[] found = new WebElement[1];
     eventually(
-        () ->
-            assertThat(browser.findElement(By.cssSelector(selector)).isDisplayed())
-                .as("%s is shown", selector)
-                .isTrue());
-    return browser.findElement(By.cssSelector(selector));
+        () -> {
+          found[0] = browser.findElement(By.cssSelector(selector));
+          assertThat(found[0].isDisplayed()).as("%s is shown", selector).isTrue();
+        });
+    return found[0];
   }
 
   /** One tap. On the spot of the last, it first waits, as a person would who means two. */
