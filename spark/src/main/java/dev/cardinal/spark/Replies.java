@@ -3,9 +3,11 @@ package dev.cardinal.spark;
 import dev.cardinal.arithmetic.Budget;
 import dev.cardinal.arithmetic.MemoryAccount;
 import dev.cardinal.operations.schema.Field;
+import dev.cardinal.operations.schema.Operation;
 import dev.cardinal.operations.schema.Reply;
 import dev.cardinal.operations.schema.Type;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,12 +64,17 @@ final class Replies {
     return held;
   }
 
-  /** The declared fields, less the steps and trees that no option asks for. */
-  static StructType structType(List<Field> fields) {
+  /** An operation's reply, less the steps and the switched fields, which no option asks for. */
+  static StructType structType(Operation<?, ?> operation) {
+    List<String> unasked = new ArrayList<>(List.of("working"));
+    operation.switchedFields().values().forEach(unasked::addAll);
+    return structType(Field.without(operation.reply(), unasked));
+  }
+
+  private static StructType structType(List<Field> fields) {
     StructType struct = new StructType();
     for (Field field : fields) {
-      boolean unasked = List.of("working", "trees", "tree").contains(field.name());
-      struct = unasked ? struct : struct.add(field.name(), sql(field.type()));
+      struct = struct.add(field.name(), sql(field.type()));
     }
     return struct;
   }

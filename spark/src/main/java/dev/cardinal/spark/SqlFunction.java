@@ -73,8 +73,7 @@ enum SqlFunction {
 
   /** The reply's fields, and last of all {@code error}. */
   StructType replyType() {
-    return Replies.structType(operation.reply())
-        .add("error", "STRUCT<code: STRING, message: STRING>");
+    return Replies.structType(operation).add("error", "STRUCT<code: STRING, message: STRING>");
   }
 
   List<Parameter> parameters() {

@@ -77,7 +77,7 @@ public abstract class Operation<Q, R> {
 
   /**
    * The fields of its reply that only a switch brings, by that switch. A file has no column for
-   * them without it, since even an empty one takes time and moves those after it.
+   * them without it, since even an empty one moves those after it.
    */
   public Map<String, List<String>> switchedFields() {
     return Map.of();

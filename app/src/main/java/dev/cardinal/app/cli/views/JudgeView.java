@@ -31,7 +31,6 @@ import dev.cardinal.operations.schema.Reply;
 import dev.cardinal.solving.Status;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -89,7 +88,7 @@ public final class JudgeView extends Command {
     Source source = flags.has("program") ? Source.read(flags.text("program")) : null;
     List<Case> cases = exercise.cases();
     if (flags.has("cases")) {
-      write(cases, typed, call);
+      write(cases, flags.text("cases"), typed, call);
     }
     if (source != null) {
       Duration limit = Duration.ofMillis(millis == 0 ? Integer.MAX_VALUE : millis);
@@ -103,11 +102,9 @@ public final class JudgeView extends Command {
     }
   }
 
-  private void write(List<Case> cases, Map<String, Object> typed, Invocation call)
+  private void write(List<Case> cases, String name, Map<String, Object> typed, Invocation call)
       throws IOException {
-    Map<String, Object> options = new HashMap<>(typed);
-    options.put("output", typed.get("cases"));
-    FileOptions file = new FileOptions(options);
+    FileOptions file = new FileOptions(with(typed, "output", name));
     List<Map<String, Object>> rows =
         cases.stream().map(one -> with(exercise.input(one), "expected", one.expected())).toList();
     FileRun.write(rows, exercise.columns(), file, call.terminal().bytes());
@@ -117,7 +114,7 @@ public final class JudgeView extends Command {
     if (call.wantsJson()) {
       call.reply(Map.of("cases", cases.size()));
     } else {
-      call.terminal().line("Wrote " + Say.many(cases.size(), "case") + " to " + typed.get("cases"));
+      call.terminal().line("Wrote " + Say.many(cases.size(), "case") + " to " + name);
     }
   }
 

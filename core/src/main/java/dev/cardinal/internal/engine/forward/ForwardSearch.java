@@ -1,11 +1,11 @@
 package dev.cardinal.internal.engine.forward;
 
-import dev.cardinal.arithmetic.Extra;
 import dev.cardinal.arithmetic.Limits;
 import dev.cardinal.arithmetic.Rational;
 import dev.cardinal.arithmetic.Targets;
 import dev.cardinal.internal.model.Neighbours;
 import dev.cardinal.internal.model.Numerals;
+import dev.cardinal.internal.model.Powers;
 import dev.cardinal.internal.model.Problem;
 import dev.cardinal.internal.model.Tree;
 import dev.cardinal.internal.platform.Clock;
@@ -173,7 +173,7 @@ public final class ForwardSearch implements AutoCloseable {
       int bound = ROUNDS[rounds.size()];
       BigInteger height = height();
       boolean wide = height.compareTo(BigInteger.valueOf(Limits.VALUE)) >= 0;
-      boolean limited = hand.rules().allows(Extra.POWER) || hand.rules().allows(Extra.FACTORIAL);
+      boolean limited = Powers.mayLimit(hand.rules());
       List<Backward> searches = new ArrayList<>();
       if (!wide || (limited && bound > Cost.EXTRA)) {
         searches.add(new Backward(hand, new Playable(hand.rules(), bound, 0, ledger, clock)));
